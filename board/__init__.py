@@ -1,0 +1,1 @@
+"""Every staff page, and what spans the stages."""

@@ -1,0 +1,1 @@
+"""Calls and turns, dialling once, the turn loop, Promises, and Twilio."""

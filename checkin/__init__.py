@@ -1,0 +1,1 @@
+"""The Check-in Call: who is due, the dialogue, the scanner and its flags."""

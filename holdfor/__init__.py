@@ -1,0 +1,1 @@
+"""Wiring: settings, URLs, Celery, the command, the sweep and the webhooks."""

@@ -1,0 +1,3 @@
+INSTALLED_APPS = ["holdfor"]
+USE_TZ = True
+TIME_ZONE = "Europe/London"

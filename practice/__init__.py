@@ -1,0 +1,1 @@
+"""The Practice, its staff, patients, calendar, clock, lists and audit trail."""

@@ -1,0 +1,1 @@
+"""The Rebooking Call: its dialogue, the Envelope match and Offers."""

@@ -1,0 +1,1 @@
+"""The authored files, their loader and versions, and the pattern language."""

@@ -1,0 +1,1 @@
+"""Review Items, Releases and alerts."""

@@ -1,0 +1,1 @@
+from holdfor.settings import *  # noqa: F403
