@@ -40,6 +40,7 @@ class Listen:
     pause: int  # seconds of quiet that end it
     keys: bool = False
     hints: tuple[str, ...] = ()
+    partials: bool = True  # ask for speech in progress, in case a hang-up cuts it off
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,19 @@
+"""The audit trail. Each write names itself here, in the same transaction."""
+
+from practice import clock
+from practice.models import AuditEntry, Practice, Staff
+
+
+def record(
+    by: Staff | Practice, action: str, *, patient_id: int | None = None, is_read: bool = False
+) -> None:
+    """`action` completes "Somebody ...". A Practice stands for HoldFor or its command line."""
+    staff = by if isinstance(by, Staff) else None
+    AuditEntry.objects.create(
+        practice_id=staff.practice_id if staff else by.pk,
+        at=clock.now(),
+        staff=staff,
+        patient_id=patient_id,
+        action=action,
+        is_read=is_read,
+    )
