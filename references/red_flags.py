@@ -1,0 +1,152 @@
+"""The one list of what stops a Check-in Call, for the call and the scanner alike."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+
+from references.errors import ReferenceFault
+from references.files import shipped_text
+from references.normalise import Speech, normalise
+from references.pattern_file import Line, Outline, read_outline
+from references.patterns import HARMLESS, Match, Patterns
+
+RED_FLAGS, DOUBTS = "Red flags", "Doubts"
+_SECTIONS = (RED_FLAGS, DOUBTS, "Clinical questions", "Third parties", "Deaths")
+_SOURCE, _HINTS = "Source:", "Listen for:"
+_MOST_HINTS, _LONGEST_HINT = 400, 100
+_WORDS_BESIDE_A_JOIN, _LONGEST_ACROSS_A_JOIN = 12, 8
+
+
+@dataclass(frozen=True, slots=True)
+class Alarms:
+    """What the list found in one turn, each kind in the order spoken."""
+
+    red_flags: tuple[Match, ...] = ()
+    doubts: tuple[Match, ...] = ()
+    clinical_questions: tuple[Match, ...] = ()
+    third_parties: tuple[Match, ...] = ()
+    deaths: tuple[Match, ...] = ()
+
+
+_NO_ALARMS = Alarms()
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    name: str
+    title: str
+    source: str
+
+
+class RedFlagList:
+    def __init__(self, outline: Outline) -> None:
+        _check_layout(outline)
+        self.groups = _groups(outline)
+        self.hints = _hints(outline)
+        self.red_flag_lines: tuple[Line, ...] = tuple(
+            line for line in outline.patterns if line.section == RED_FLAGS
+        )
+        self.patterns = Patterns(outline, masked=(RED_FLAGS, DOUBTS))
+
+    @classmethod
+    def parse(cls, text: str) -> "RedFlagList":
+        return cls(read_outline(text))
+
+    def read(self, speech: Speech) -> Alarms:
+        matches = self.patterns.find(speech)
+        if not matches:
+            return _NO_ALARMS
+        found: dict[str, list[Match]] = {section: [] for section in _SECTIONS}
+        reached: dict[tuple[str, str], int] = {}
+        for match in matches:
+            # Several lines of a group often fit the same words. One is enough to show.
+            if match.end > reached.get((match.section, match.group), 0):
+                reached[match.section, match.group] = match.end
+                found[match.section].append(match)
+        if found[DOUBTS]:
+            explained = {at for m in found[RED_FLAGS] + found["Deaths"] for at in m.word_range}
+            found[DOUBTS] = [m for m in found[DOUBTS] if explained.isdisjoint(m.word_range)]
+        return Alarms(*map(tuple, found.values()))
+
+    def read_across(self, before: Speech, after: Speech) -> tuple[Match, ...]:
+        """Red flags split between two of her turns, placed in `before.text + " " + after.text`."""
+        if not before.words or not after.words:
+            return ()
+        cut = before.spans[max(0, len(before.words) - _WORDS_BESIDE_A_JOIN)][0]
+        head = after.text[: after.spans[:_WORDS_BESIDE_A_JOIN][-1][1]]
+        tail = before.text[cut : before.spans[-1][1]]
+        # The recogniser ends a turn with a full stop whether or not she had finished.
+        join = len(before.text) - cut
+        joined = normalise(f"{tail:{join}} {head}", " ".join(before.name))
+        whole = f"{before.text} {after.text}"
+        alone = {m.group for turn in (before, after) for m in self.read(turn).red_flags}
+        return tuple(
+            replace(m, start=m.start + cut, end=m.end + cut, words=whole[cut:][m.start : m.end])
+            for m in self.read(joined).red_flags
+            if m.start < join < m.end
+            and m.group not in alone
+            and len(m.word_range) <= _LONGEST_ACROSS_A_JOIN
+        )
+
+    def failing_examples(self) -> list[ReferenceFault]:
+        return self.patterns.failing_examples()
+
+    def taken_away_by(self, draft: "RedFlagList") -> list[str]:
+        """This list's red-flag patterns and word-class lines that a draft drops or rewords."""
+        kept = set(draft._protective_lines())
+        return [line for line in self._protective_lines() if line not in kept]
+
+    def _protective_lines(self) -> list[str]:
+        classes = self.patterns.outline.classes
+        return [line.text for line in self.red_flag_lines] + [
+            f"{name}: {text}" for name, lines in classes.items() for _, text in lines
+        ]
+
+
+@cache
+def shipped_red_flags() -> RedFlagList:
+    return RedFlagList.parse(shipped_text("red-flags.md"))
+
+
+def _check_layout(outline: Outline) -> None:
+    sections = (*_SECTIONS, HARMLESS)
+    for line in outline.patterns:
+        if line.section not in sections:
+            raise ReferenceFault(
+                line.line_number,
+                f"This pattern is under “{line.section}”, where it would do nothing. "
+                f"Move it to one of: {', '.join(sections)}.",
+            )
+        if line.section == RED_FLAGS and not line.group:
+            raise ReferenceFault(line.line_number, "Put this red flag under a “###” heading.")
+    if not any(line.section == RED_FLAGS for line in outline.patterns):
+        raise ReferenceFault(None, f"The list has no patterns under “## {RED_FLAGS}”.")
+
+
+def _groups(outline: Outline) -> tuple[Group, ...]:
+    groups: dict[str, Group] = {}
+    for heading in outline.headings:
+        if heading.section != RED_FLAGS or heading.name in groups:
+            continue
+        sources = [n.removeprefix(_SOURCE).strip() for n in heading.notes if n.startswith(_SOURCE)]
+        if not any(sources):
+            raise ReferenceFault(
+                heading.line_number, f"“{heading.name}” needs a line that starts “{_SOURCE}”."
+            )
+        groups[heading.name] = Group(heading.name, heading.title, "; ".join(sources))
+    return tuple(groups.values())
+
+
+def _hints(outline: Outline) -> tuple[str, ...]:
+    """Every group's first hint, then every group's second, so that a cut-off is fair to all."""
+    ranked: list[tuple[int, str]] = []
+    for heading in outline.headings:
+        listed = ",".join(n.removeprefix(_HINTS) for n in heading.notes if n.startswith(_HINTS))
+        hints = [hint.strip() for hint in listed.split(",") if hint.strip()]
+        if any(len(hint) > _LONGEST_HINT for hint in hints):
+            raise ReferenceFault(
+                heading.line_number,
+                f"Keep each phrase after “{_HINTS}” to {_LONGEST_HINT} letters, with commas between.",
+            )
+        ranked += enumerate(hints)
+    ranked.sort(key=lambda entry: entry[0])
+    return tuple(dict.fromkeys(hint for _, hint in ranked))[:_MOST_HINTS]
