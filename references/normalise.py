@@ -12,6 +12,7 @@ her own words.
 import re
 import unicodedata
 from dataclasses import dataclass
+from itertools import pairwise
 
 from references.spoken_forms import NUMBER_WORDS, Rewrite, Words, spoken_forms
 
@@ -43,8 +44,7 @@ class Speech:
     name: Words = ()
 
     def clauses(self) -> list[Words]:
-        starts = (0, *self.clause_ends)
-        return [self.words[start:end] for start, end in zip(starts, starts[1:], strict=False)]
+        return [self.words[start:end] for start, end in pairwise((0, *self.clause_ends))]
 
 
 def normalise(text: str, name: str = "") -> Speech:

@@ -239,7 +239,7 @@ def _spelt_out(steps: list[tuple[Piece, int, bool]]) -> frozenset[str] | None:
     fixed = [
         piece | {""} if optional else piece
         for piece, gap, optional in steps
-        if isinstance(piece, frozenset) and not gap
+        if isinstance(piece, frozenset) and not gap and piece.isdisjoint((HER_NAME, DIGITS))
     ]
     if len(fixed) < len(steps) or prod(map(len, fixed)) > _MOST_SPELT_OUT:
         return None

@@ -95,7 +95,8 @@ class Patterns:
     def find(self, speech: Speech) -> list[Match]:
         """Every match, in the order spoken, the longer first. Different lines' may overlap."""
         turn, positions = self._index.look_up(speech)
-        harmless, others = [], []
+        harmless: list[tuple[Line, Part]] = []
+        others: list[tuple[Line, Part]] = []
         for position in positions:
             option = self._options[position]
             (harmless if option[0].section == HARMLESS else others).append(option)

@@ -145,7 +145,7 @@ def _hints(outline: Outline) -> tuple[str, ...]:
         if any(len(hint) > _LONGEST_HINT for hint in hints):
             raise ReferenceFault(
                 heading.line_number,
-                f"Keep each phrase after “{_HINTS}” to {_LONGEST_HINT} letters, with commas between.",
+                f"Keep each phrase after “{_HINTS}” to {_LONGEST_HINT} characters.",
             )
         ranked += enumerate(hints)
     ranked.sort(key=lambda entry: entry[0])
