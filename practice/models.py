@@ -150,6 +150,9 @@ class Patient(models.Model):
     uses_portal = models.BooleanField(null=True)
     registered = models.BooleanField(default=True)
     listed_need = models.BooleanField(default=False)  # a communication need
+    # The number that a list last gave, so that repeating it does not undo a correction by staff.
+    listed_phone = models.CharField(max_length=16, null=True, blank=True)  # noqa: DJ001
+    list_rank = models.BigIntegerField(default=0)  # of the newest list that named her
 
     # From her or from staff. No import changes these.
     opted_out_at = models.DateTimeField(null=True, blank=True)
@@ -229,6 +232,12 @@ class ListImport(models.Model):
     finished_at = models.DateTimeField(null=True)
     rows = models.PositiveIntegerField(default=0)
     rows_stored = models.PositiveIntegerField(default=0)
+    patients_added = models.PositiveIntegerField(default=0)
+    patients_changed = models.PositiveIntegerField(default=0)
+    appointments_added = models.PositiveIntegerField(default=0)
+    appointments_changed = models.PositiveIntegerField(default=0)
+    # Of what the list says. A list ranks by the id of the first import with its fingerprint.
+    fingerprint = models.CharField(max_length=64, blank=True)
 
 
 class AuditEntry(models.Model):

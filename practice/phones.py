@@ -8,6 +8,7 @@ from phonenumbers import PhoneNumber, PhoneNumberFormat, ValidationResult
 UK = 44
 # Anything else is refused, because the library would turn letters into keypad digits.
 _DIGITS_AND_PUNCTUATION = re.compile(r"\(?\+?[0-9\s().\-\u2010-\u2015]{7,30}")
+_PLAIN_UK_NUMBER = re.compile(r"(?:0|\+44)?([1235789][0-9]{9})")
 
 
 def normalise_phone(text: str) -> str | None:
@@ -16,6 +17,9 @@ def normalise_phone(text: str) -> str | None:
     It is a UK number unless it says otherwise. A lost leading 0 is restored, and letter O is 0.
     """
     typed = text.strip().upper().replace("O", "0")
+    # Nearly every number in a list is this plain, and the library takes seconds over a long one.
+    if plain := _PLAIN_UK_NUMBER.fullmatch(typed.replace(" ", "")):
+        return f"+{UK}{plain[1]}"
     if not _DIGITS_AND_PUNCTUATION.fullmatch(typed):
         return None
     try:

@@ -1,0 +1,80 @@
+"""Yes, no, statuses and numbers, as they stand in a cell."""
+
+import re
+from decimal import Decimal
+
+_YES = {"yes", "y", "true", "t", "1", "✓", "✔"}
+_NO = {"no", "n", "false", "f", "0"}
+
+
+def _meanings(yes: set[str], no: set[str]) -> dict[str, bool]:
+    return dict.fromkeys(_YES | yes, True) | dict.fromkeys(_NO | no, False)
+
+
+# By field, in lower case with single spaces for punctuation.
+_MEANINGS = {
+    "attended": _meanings(
+        {
+            "attended", "left", "visited", "seen", "finished", "complete", "completed",
+            "telephone complete", "telephone completed",
+        },
+        {
+            "dna", "did not attend", "not attended", "walked out", "patient walked out",
+            "not seen", "no show", "cancelled", "cancelled by patient", "cancelled by unit",
+            "cancelled by practice", "telephone not in", "visited not in",
+        },
+    ),
+    "medication_changed": _meanings({"changed"}, {"unchanged", "no change", "not changed", "none"}),
+    "consent": _meanings(
+        {"given", "consent given", "consented", "agreed"},
+        {
+            "declined", "consent declined", "refused", "consent refused", "withdrawn",
+            "consent withdrawn", "not given", "no consent", "dissent", "opted out", "opt out",
+            "do not call",
+        },
+    ),
+    "uses_portal": _meanings(set(), set()),
+    "communication_need": _meanings(set(), {"none", "nil", "n a", "not required"}),
+    "registered": _meanings(
+        {"registered", "currently registered", "current", "active", "regular", "permanent"},
+        {"left", "died", "dead", "deceased", "deducted", "inactive", "not registered"},
+    ),
+    "left_or_died": _meanings(set(), {"n a"}),
+}  # fmt: skip
+_PUNCTUATION = re.compile(r"[\s\-\u2010-\u2015_/.]+")
+_INVISIBLE = re.compile("[\x00\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
+_MEANS_BLANK = {"-", "–", "—", "null", "NULL", "Null"}
+_SPREADSHEET_NUMBER = re.compile(r"[0-9]+[.,]0+|[0-9]{1,3}(?:,[0-9]{3})+(?:\.0+)?")
+_EXPONENT = re.compile(r"[0-9][.,]([0-9]+)e\+?([0-9]{1,2})", re.IGNORECASE)
+_LONGEST = 200
+
+
+def tidy(cell: str) -> str:
+    """The cell without spare spaces, or the marks that make a spreadsheet keep it as text."""
+    text = " ".join(cell[:_LONGEST].split())
+    if not text.isprintable():
+        text = _INVISIBLE.sub("", text).strip()
+    if text.startswith(("'", '="')):
+        text = text.removeprefix("=").strip("'\"")
+    return "" if text in _MEANS_BLANK else text
+
+
+def yes_or_no(field: str, text: str) -> bool | None:
+    """None for a blank, and for anything that is not known to mean yes or no in this field."""
+    meanings = _MEANINGS[field]
+    if (meaning := meanings.get(text.lower())) is not None:
+        return meaning
+    return meanings.get(_PUNCTUATION.sub(" ", whole_number(text).lower()).strip())
+
+
+def whole_number(text: str) -> str:
+    """Undo a spreadsheet's way with a long number, unless it has rounded digits away."""
+    if _SPREADSHEET_NUMBER.fullmatch(text):
+        return re.sub(r"(?:\.0+|,0{1,2})$|,", "", text)
+    if (found := _EXPONENT.fullmatch(text)) and len(found[1]) >= int(found[2]):
+        return str(int(Decimal(text.replace(",", "."))))
+    return text
+
+
+def is_rounded(text: str) -> bool:
+    return _EXPONENT.fullmatch(whole_number(text)) is not None

@@ -1,0 +1,27 @@
+"""How large a list may be, and how one is refused."""
+
+from collections.abc import Mapping, Sequence
+
+MAX_BYTES = 50 * 1024 * 1024
+MAX_ROWS = 200_000
+EXPORT_LESS = "Export fewer days, or only the columns that HoldFor needs."
+
+
+class ListRefused(Exception):
+    """Nothing in the file can be used.
+
+    Where choosing columns would mend that, `headings` holds the file's headings, and `columns`
+    those already taken for a field.
+    """
+
+    def __init__(
+        self, cause: str, headings: Sequence[str] = (), columns: Mapping[str, str] | None = None
+    ) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.headings = tuple(headings)
+        self.columns = dict(columns or {})
+
+
+def too_many_rows() -> ListRefused:
+    return ListRefused(f"The file has more than {MAX_ROWS:,} rows. {EXPORT_LESS}")

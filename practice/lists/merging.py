@@ -1,0 +1,116 @@
+"""Repeated rows become one, and rows that disagree are settled the safest way."""
+
+from collections.abc import Iterable
+from datetime import date
+
+from practice.lists.columns import FIELDS
+from practice.lists.entries import Entry
+from practice.lists.names import folded, is_same_first_name
+from practice.lists.rows import STOPS_CALLS, Facts, Person, ReadList, Remark, Row, stops_in
+
+_ADVICE_ON_STOPS = " The row also says not to ring this patient: record that on the patient's page."
+
+
+def merge_into(read: ReadList, entries: Iterable[Entry]) -> None:
+    by_number: dict[str, list[Entry]] = {}
+    in_order = []
+    for entry in entries:
+        if entry.patient_ref is None:
+            advice = _ADVICE_ON_STOPS if stops_in(entry.facts) else ""
+            read.bad_rows.append(Remark(entry.place, " ".join(entry.faults) + advice))
+        else:
+            by_number.setdefault(entry.patient_ref, []).append(entry)
+            in_order.append(entry)
+    for number, hers in by_number.items():
+        _merge_person(read, number, hers)
+
+    rows: dict[tuple[str | None, date], Row] = {}
+    for entry in in_order:
+        if entry.faults or entry.seen_on is None or entry.person is None:
+            read.bad_rows.append(Remark(entry.place, " ".join(entry.faults)))
+            continue
+        read.notes.extend(Remark(entry.place, note) for note in entry.notes)
+        person = read.people[entry.person.patient_ref]
+        row = Row(person, entry.seen_on, entry.attended, entry.medication_changed)
+        if (first := rows.setdefault((entry.patient_ref, entry.seen_on), row)) is not row:
+            _merge_day(first, row)
+    read.rows = list(rows.values())
+
+
+def _merge_person(read: ReadList, number: str, entries: list[Entry]) -> None:
+    people = [(entry.place, entry.person) for entry in entries if entry.person]
+    others = (place for place, person in people[1:] if not _is_same_person(people[0][1], person))
+    if other := next(others, None):
+        for entry in entries:
+            entry.faults.append(
+                "One NHS number is under two different names or dates of birth, in "
+                f"{people[0][0]} and {other}."
+            )
+        people = []
+    if not people:
+        stops = {name: stop for entry in entries for name, stop in stops_in(entry.facts).items()}
+        if stops:
+            read.stops[number] = stops
+        return
+    person = read.people[number] = people[0][1]
+    person.places = [entry.place for entry in entries if not entry.faults]
+    if len(entries) > 1:
+        person.facts = _merge_facts(read, entries)
+        person.phone = _merge_phones(read, entries)
+
+
+def _is_same_person(one: Person, other: Person) -> bool:
+    return (
+        one.date_of_birth == other.date_of_birth
+        and is_same_first_name(one.first_name, other.first_name)
+        and folded(one.surname) == folded(other.surname)
+    )
+
+
+def _merge_facts(read: ReadList, entries: list[Entry]) -> Facts:
+    """What stops a call wins, and then a blank: consent must be given on every row."""
+    said: dict[str, set[bool | None]] = {}
+    for entry in entries:
+        for name, value in (entry.facts if entry.person else stops_in(entry.facts)).items():
+            said.setdefault(name, set()).add(value)
+    facts: Facts = {}
+    for name, values in said.items():
+        if len(values) == 1:
+            facts[name] = values.pop()
+            continue
+        facts[name] = STOPS_CALLS[name] if STOPS_CALLS[name] in values else None
+        cause = f"This patient's rows disagree on “{FIELDS[name].label}”, so there is no call."
+        read.notes.append(Remark(entries[0].place, cause))
+    return facts
+
+
+def _merge_phones(read: ReadList, entries: list[Entry]) -> str | None:
+    """Where lists were pasted together, the latest appointment has the latest number."""
+    given = [
+        (entry.seen_on or date.min, entry.person.phone)
+        for entry in entries
+        if entry.person and entry.person.phone
+    ]
+    if not given:
+        return None
+    last_day, phone = max(given)
+    if all(other == phone for _, other in given):
+        return phone
+    settled = all(other == phone for day, other in given if day == last_day)
+    result = "The latest appointment's is used." if settled else "None of them is used."
+    cause = f"This patient's rows give different phone numbers. {result}"
+    read.notes.append(Remark(entries[0].place, cause))
+    return phone if settled else None
+
+
+def _merge_day(kept: Row, other: Row) -> None:
+    """She may miss the nurse and see the doctor. Only what she attended can change medication."""
+    if other.attended and not kept.attended:
+        kept.medication_changed = other.medication_changed
+    elif other.attended or not kept.attended:
+        kept.medication_changed = _either(kept.medication_changed, other.medication_changed)
+    kept.attended = _either(kept.attended, other.attended)
+
+
+def _either(one: bool | None, other: bool | None) -> bool | None:
+    return other if one is None else one or bool(other)

@@ -1,0 +1,100 @@
+"""What a list says, once it has been read. No message here quotes a patient's details."""
+
+from dataclasses import dataclass, field
+from datetime import date
+from typing import NamedTuple
+
+# Keyed as in STOPS_CALLS. A fact is absent where the file does not speak of it.
+Facts = dict[str, bool | None]
+
+# For each fact, the value that stops a call. It is heeded even where its row is not.
+STOPS_CALLS = {
+    "consent": False,
+    "registered": False,
+    "uses_portal": True,
+    "communication_need": True,
+}
+
+
+def stops_in(facts: Facts) -> Facts:
+    return {name: value for name, value in facts.items() if value is STOPS_CALLS[name]}
+
+
+class Place(NamedTuple):
+    """A row as a spreadsheet numbers it. The sheet is named only if there are several."""
+
+    sheet: str
+    number: int
+
+    def __str__(self) -> str:
+        return f"row {self.number}" + (f" of sheet “{self.sheet}”" if self.sheet else "")
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    """Something that staff should see, about one row or (with no place) the whole file."""
+
+    place: Place | None
+    cause: str
+
+    def __str__(self) -> str:
+        if self.place is None:
+            return self.cause
+        return f"R{str(self.place)[1:]}: {self.cause}"
+
+
+def in_file_order(remarks: list[Remark]) -> list[Remark]:
+    return sorted(remarks, key=lambda remark: remark.place or Place("", 0))
+
+
+@dataclass(slots=True)
+class Person:
+    patient_ref: str
+    first_name: str
+    surname: str
+    date_of_birth: date
+    phone: str | None
+    facts: Facts
+    # Her rows, other than the bad ones.
+    places: list[Place]
+
+
+@dataclass(slots=True)
+class Row:
+    """One person's appointments on one day. `attended` is None for a status we do not know."""
+
+    person: Person
+    seen_on: date
+    attended: bool | None
+    medication_changed: bool | None
+
+    def as_json(self) -> dict[str, str | bool | None]:
+        person = self.person
+        return {
+            "patient_ref": person.patient_ref,
+            "first_name": person.first_name,
+            "surname": person.surname,
+            "date_of_birth": person.date_of_birth.isoformat(),
+            "phone": person.phone,
+            "seen_on": self.seen_on.isoformat(),
+            "attended": self.attended,
+            "medication_changed": self.medication_changed,
+            "consent": None,
+            **person.facts,
+        }
+
+
+@dataclass
+class ReadList:
+    headings: tuple[str, ...]
+    # Field to heading, for the fields that the file has.
+    columns: dict[str, str]
+    rows: list[Row] = field(default_factory=list)
+    # By NHS number. Someone whose every appointment date was bad is here with no Row.
+    people: dict[str, Person] = field(default_factory=dict)
+    # By NHS number: what stops a call, from rows that could not be tied to a person.
+    stops: dict[str, Facts] = field(default_factory=dict)
+    # Left out.
+    bad_rows: list[Remark] = field(default_factory=list)
+    # Imported, but worth a look.
+    notes: list[Remark] = field(default_factory=list)
