@@ -1,0 +1,175 @@
+"""Twilio's REST API, as far as HoldFor uses it."""
+
+import base64
+import hmac
+import operator
+import re
+from collections.abc import Mapping
+
+from rehearsal.network import parameters, resources
+from rehearsal.network.errors import TwilioError
+from rehearsal.network.exchange import Exchange
+from rehearsal.network.faults import CreateAnswer
+from rehearsal.network.line import Line
+from rehearsal.network.parameters import Form, check, require
+from rehearsal.network.records import Message, NetworkCall
+from rehearsal.network.resources import Json
+
+# None drops the connection.
+Answer = tuple[int, Json | None] | None
+
+PATH = re.compile(resources.account_path("([^/]+?)") + r"((?:/[^/]+)*)\.json")
+DAY_FILTERS = {"": operator.eq, "<": operator.lt, ">": operator.ge}
+
+
+def not_found() -> TwilioError:
+    return TwilioError(20404, "The requested resource was not found", status=404)
+
+
+def server_error() -> Answer:
+    return 500, resources.error(TwilioError(20500, "Internal Server Error", status=500))
+
+
+class Api:
+    def __init__(self, exchange: Exchange) -> None:
+        self._exchange = exchange
+
+    def answer(self, method: str, path: str, form: Form, authorization: str) -> Answer:
+        try:
+            if not (route := PATH.fullmatch(path)):
+                raise not_found()
+            self._authenticate(route[1], authorization)
+            return self._route(method, route[1], route[2].split("/")[1:], path, form)
+        except TwilioError as refusal:
+            return refusal.status, resources.error(refusal)
+
+    def _authenticate(self, account: str, authorization: str) -> None:
+        token = self._exchange.accounts.get(account)
+        expected = b"Basic " + base64.b64encode(f"{account}:{token}".encode())
+        if token is None or not hmac.compare_digest(authorization.encode(), expected):
+            raise TwilioError(20003, "Authenticate", status=401)
+
+    def _route(self, method: str, account: str, steps: list[str], path: str, form: Form) -> Answer:
+        match method, steps:
+            case "GET", []:
+                return 200, resources.account(account)
+            case "POST", ["Calls"]:
+                return self._create_call(account, form)
+            case "GET", ["Calls"]:
+                return 200, self._list_calls(account, path, form)
+            case "GET", ["Calls", sid]:
+                return 200, resources.call(self._line(account, sid).call)
+            case "POST", ["Calls", sid]:
+                return 200, self._update_call(self._line(account, sid), form)
+            case "DELETE", ["Calls", sid]:
+                self._delete_call(self._line(account, sid).call)
+                return 204, None
+            case "GET", ["Calls", sid, "Notifications"]:
+                return 200, self._list_notifications(self._line(account, sid).call, path, form)
+            case "POST", ["Messages"]:
+                return self._create_message(account, form)
+            case "GET", ["Messages", sid]:
+                message = self._exchange.messages.get(sid)
+                if message and message.account_sid == account:
+                    return 200, resources.message(message)
+        raise not_found()
+
+    def _line(self, account: str, sid: str) -> Line:
+        line = self._exchange.lines.get(sid)
+        if line is None or not _visible(line.call, account):
+            raise not_found()
+        return line
+
+    def _create_call(self, account: str, form: Form) -> Answer:
+        given = check(form, parameters.CREATE_CALL)
+        require(given, To=21201, From=21213)
+        if "Twiml" not in given:
+            require(given, Url=21205)
+        events = tuple(value for name, value in form if name == "StatusCallbackEvent")
+        call = NetworkCall(
+            account_sid=account,
+            to=given["To"],
+            from_=given["From"],
+            url=given.get("Url", ""),
+            created_at=self._exchange.scheduler.now(),
+            parameters=given,
+            events=events or ("completed",),
+        )
+        # Twilio always answers that the call is queued, however soon it is dialled.
+        queued = resources.call(call)
+        line = self._exchange.place(call)
+        if line.faults.answer_late:
+            self._exchange.see_out(line)
+        queued["queue_time"] = resources.call(call)["queue_time"]
+        return _created(queued, line.faults.create)
+
+    def _list_calls(self, account: str, path: str, form: Form) -> Json:
+        query = check(form, parameters.LIST_CALLS)
+
+        def show(call: NetworkCall) -> Json | None:
+            return resources.call(call) if _visible(call, account) and _fits(call, query) else None
+
+        calls = [line.call for line in list(self._exchange.lines.values())]
+        return resources.page("calls", calls, show, path, query)
+
+    def _update_call(self, line: Line, form: Form) -> Json:
+        changes = check(form, parameters.UPDATE_CALL)
+        if "Url" in changes and "Twiml" in changes:
+            raise TwilioError(parameters.INVALID_PARAMETER, "Give Url or Twiml, not both")
+        self._exchange.update(line, changes)
+        return resources.call(line.call)
+
+    def _delete_call(self, call: NetworkCall) -> None:
+        if not call.ended_at:
+            raise TwilioError(20009, "A call cannot be deleted before it is over", status=409)
+        call.deleted = True
+
+    def _list_notifications(self, call: NetworkCall, path: str, form: Form) -> Json:
+        query = check(form, parameters.LIST_NOTIFICATIONS)
+        # Log 1 asks for warnings, and here everything is an error.
+        errors = [] if query.get("Log") == "1" else list(call.errors)
+        return resources.page(
+            "notifications", errors, lambda error: resources.notification(call, error), path, query
+        )
+
+    def _create_message(self, account: str, form: Form) -> Answer:
+        given = check(form, parameters.CREATE_MESSAGE)
+        require(given, To=21604, From=21603, Body=21602)
+        now = self._exchange.scheduler.now()
+        message = Message(account, given["To"], given["From"], given["Body"], now)
+        queued = resources.message(message)
+        faults = self._exchange.send(message, given.get("StatusCallback"))
+        return _created(queued, faults.create)
+
+
+def _created(resource: Json, answer: CreateAnswer) -> Answer:
+    match answer:
+        case CreateAnswer.SERVER_ERROR:
+            return server_error()
+        case CreateAnswer.DROPPED:
+            return None
+        case CreateAnswer.EMPTY:
+            return 201, {}
+    return 201, resource
+
+
+def _visible(call: NetworkCall, account: str) -> bool:
+    return call.account_sid == account and not call.deleted
+
+
+def _fits(call: NetworkCall, query: Mapping[str, str]) -> bool:
+    exact = {
+        "To": call.to,
+        "From": call.from_,
+        "Status": call.status,
+        "ParentCallSid": call.parent_sid,
+    }
+    if any(query[name] != value for name, value in exact.items() if name in query):
+        return False
+    # Times are filtered by their UTC day, whatever hour was asked for.
+    return all(
+        at is not None and compare(at.date().isoformat(), query[name + suffix][:10])
+        for name, at in (("StartTime", call.started_at), ("EndTime", call.ended_at))
+        for suffix, compare in DAY_FILTERS.items()
+        if name + suffix in query
+    )
