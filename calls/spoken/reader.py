@@ -1,0 +1,47 @@
+"""The one reader of days and clock times, for Offers and call-backs alike."""
+
+import re
+
+from calls.spoken.clock import mark_bare_hours, mark_clocks_and_spans
+from calls.spoken.days import mark_days_named_in_full, mark_other_days
+from calls.spoken.marks import Marked, phrases
+
+_NOT_ABOUT_TIME = phrases(
+    r"(?<!\d )oh|oh(?! [1-9]\b)",
+    "(?<!not )(?<!no )(?<!any )good (?:morning|afternoon|evening|day)",
+    "^(?:morning|afternoon)(?= [,.])",
+    "(?:have|enjoy) (?:a|your|the) (?:_ ){0,3}(?:day|morning|afternoon|evening|weekend|week)",
+    "(?:anything else|help)(?: _){0,6} today",
+    "(?:just |for )?(?<!half )(?<!of )(?:a|1|2) (?:2nd|seconds?|secs?|moment|mo|ticks?)",
+    "(?:june|april|may) (?:speaking|here|on the|in the office|from|says|said)",
+)
+_OTHER_NUMBERS = phrases(
+    r"(?:room|floor|level|suite|desk|door|extension|ext|option|number|press|bus|aged?|flat"
+    r"|reference|rated|rating|address|located)(?: (?:number|is|at|of))* [\d.]+(?: \d+(?= [.,?]|$))?",
+    r"\d+ (?:[a-z]+ ){1,3}(?:road|street|avenue|lane|boulevard|drive|way|parkway|court)(?: \d+)?",
+    r"111|999|1 1 1|9 9 9|[\d-]{7,}|0\d{2,4}(?: \d{3,4}){2}|0\d{4} \d{6}|\d{5,}|\d\.\d",
+    r"(?<=face )2(?= face)",
+)
+_COUNTS = phrases(
+    r"(the|that|this|which|next|last|only|another|other|early|earlier|late|later|no|any|every|1st"
+    r"|phone|telephone|routine|urgent|double|free|earliest|nearest|good|PART) 1(?! oclock)",
+    r"(?:have|got|is|had|freed|found|book|get|for|you|her|him|just|only) 1(?! oclock)",
+)
+_COUNTED = phrases(
+    r"\d+(?= (?:left|more|of|problems?|things?|issues?|slots?|appointments?|doctors?|items?"
+    r"|years?|months?|tablets?|people|others?|cancellations?|places?|spaces?|stars?)(?!\S))"
+)
+_NUMBER = phrases(r"\d[\d:./-]*", r"(?:[4-9]|\d\d+)(?:st|nd|rd|th)(?! floor| in )")
+
+
+def read_times(speech: Marked, *bare_hours: re.Pattern[str]) -> None:
+    """Mark each DAY, TIME, PART of a day and SPAN of time. Any number left over is a STRAY."""
+    speech.reword(_NOT_ABOUT_TIME)
+    mark_days_named_in_full(speech)
+    speech.reword(_OTHER_NUMBERS, "number")
+    mark_clocks_and_spans(speech)
+    mark_other_days(speech)
+    speech.reword(_COUNTED, "some")
+    mark_bare_hours(speech, *bare_hours)
+    speech.line = _COUNTS.sub(lambda match: match[0].removesuffix("1") + "one", speech.line)
+    speech.mark("STRAY", _NUMBER)
