@@ -81,7 +81,8 @@ class Interpreter:
         line = self._line
         line.next_action = None
         self._instant_documents += 1
-        if self._instant_documents > MAX_INSTANT_DOCUMENTS:
+        # The fallback gets its turn after the document that went over the limit, and no more.
+        if self._instant_documents > MAX_INSTANT_DOCUMENTS + (2 if fetch.is_fallback else 0):
             raise TwilioError(11215, "Too many redirects with nothing said or heard")
         if not fetch.target.url:
             return twiml.parse(line.call.parameters["Twiml"])

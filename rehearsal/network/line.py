@@ -15,6 +15,7 @@ from rehearsal.network.webhooks import Target, Webhooks
 CONNECTING_SECONDS = 1
 SECONDS_TO_PICK_UP = 4
 MAX_CALL_SECONDS = 4 * 60 * 60
+UNANSWERED_AT_ONCE = {Pickup.BUSY: "busy", Pickup.FAILED: "failed"}
 
 
 class Line:
@@ -88,24 +89,21 @@ class Line:
         yield CONNECTING_SECONDS
         began = self.scheduler.now()
         pickup = self.party.pick_up(self.call)
-        if pickup in (Pickup.BUSY, Pickup.FAILED):
-            self.end("busy" if pickup is Pickup.BUSY else "failed")
-            return None
         with self.lock:
-            if not self.call.ended_at:
+            if pickup not in UNANSWERED_AT_ONCE and not self.call.ended_at:
                 self._report("ringing")
         if pickup in (Pickup.PERSON, Pickup.MACHINE):
             yield min(SECONDS_TO_PICK_UP, timeout)
-        while pickup in (None, Pickup.NO_ANSWER):
+        while pickup in (None, Pickup.NO_ANSWER) and not self.call.ended_at:
             left = timeout - (self.scheduler.now() - began).total_seconds()
             if pickup is Pickup.NO_ANSWER or left <= 0:
                 yield max(left, 0)
                 self.end("no-answer")
-                return None
-            yield ASK_AGAIN_SECONDS
-            pickup = self.party.pick_up(self.call)
-        if pickup in (Pickup.BUSY, Pickup.FAILED):
-            self.end("busy" if pickup is Pickup.BUSY else "failed")
+            else:
+                yield ASK_AGAIN_SECONDS
+                pickup = self.party.pick_up(self.call)
+        if pickup in UNANSWERED_AT_ONCE:
+            self.end(UNANSWERED_AT_ONCE[pickup])
         return pickup if self.answer() else None
 
     def answer(self) -> bool:

@@ -37,7 +37,8 @@ BOOLEAN = matching("(?i)true|false")
 DAY = matching(r"[0-9]{4}-[0-9]{2}-[0-9]{2}(T[0-9:]{8}Z)?")
 
 STEERING = {
-    **each(is_url, "Url FallbackUrl StatusCallback"),
+    "Url": is_url,
+    **each(lambda url: not url or is_url(url), "FallbackUrl StatusCallback"),
     **each(METHOD, "Method FallbackMethod StatusCallbackMethod"),
     "Twiml": matching(".{1,4000}"),
     "TimeLimit": between(1, MAX_CALL_SECONDS),
