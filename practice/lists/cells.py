@@ -42,18 +42,20 @@ _MEANINGS = {
     "left_or_died": _meanings(set(), {"n a"}),
 }  # fmt: skip
 _PUNCTUATION = re.compile(r"[\s\-\u2010-\u2015_/.]+")
-_INVISIBLE = re.compile("[\x00\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
+_INVISIBLE = [0xAD, *range(0x200B, 0x2010), *range(0x202A, 0x202F), 0x2060, 0xFEFF]
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
+_PLAIN = {**dict.fromkeys(_INVISIBLE), **_FULL_WIDTH}
 _MEANS_BLANK = {"-", "–", "—", "null", "NULL", "Null"}
-_SPREADSHEET_NUMBER = re.compile(r"[0-9]+[.,]0+|[0-9]{1,3}(?:,[0-9]{3})+(?:\.0+)?")
-_EXPONENT = re.compile(r"[0-9][.,]([0-9]+)e\+?([0-9]{1,2})", re.IGNORECASE)
+_SPREADSHEET_NUMBER = re.compile(r"([0-9]{1,3}(?:[.,][0-9]{3}){2,}|[0-9]+)(?:[.,]0+)?")
+_EXPONENT = re.compile(r"[0-9][.,]?([0-9]*)e\+?([0-9]{1,2})", re.IGNORECASE)
 _LONGEST = 200
 
 
 def tidy(cell: str) -> str:
     """The cell without spare spaces, or the marks that make a spreadsheet keep it as text."""
     text = " ".join(cell[:_LONGEST].split())
-    if not text.isprintable():
-        text = _INVISIBLE.sub("", text).strip()
+    if not text.isascii():
+        text = text.translate(_PLAIN).strip()
     if text.startswith(("'", '="')):
         text = text.removeprefix("=").strip("'\"")
     return "" if text in _MEANS_BLANK else text
@@ -69,10 +71,10 @@ def yes_or_no(field: str, text: str) -> bool | None:
 
 def whole_number(text: str) -> str:
     """Undo a spreadsheet's way with a long number, unless it has rounded digits away."""
-    if _SPREADSHEET_NUMBER.fullmatch(text):
-        return re.sub(r"(?:\.0+|,0{1,2})$|,", "", text)
+    if found := _SPREADSHEET_NUMBER.fullmatch(text):
+        return found[1].replace(",", "").replace(".", "")
     if (found := _EXPONENT.fullmatch(text)) and len(found[1]) >= int(found[2]):
-        return str(int(Decimal(text.replace(",", "."))))
+        return f"{Decimal(text.replace(',', '.')).normalize():f}"
     return text
 
 

@@ -1,6 +1,5 @@
 """What a list would change in a Practice's records. Nothing here writes."""
 
-import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date
@@ -56,7 +55,6 @@ class Comparison:
 
     def __init__(self, practice: Practice, read: ReadList) -> None:
         self.practice, self.read = practice, read
-        self.fingerprint = _fingerprint(read)
         self.rank = self.find_rank()
         self._today = practice.today(clock.now())
         days = {row.seen_on for row in read.rows}
@@ -68,7 +66,7 @@ class Comparison:
 
     def find_rank(self) -> int:
         """A list that was imported before keeps its old place in the order of lists."""
-        same = ListImport.objects.filter(practice=self.practice, fingerprint=self.fingerprint)
+        same = ListImport.objects.filter(practice=self.practice, fingerprint=self.read.fingerprint)
         return same.aggregate(first=Min("pk"))["first"] or _NEWEST
 
     def batches(self) -> Iterator[list[str]]:
@@ -204,15 +202,3 @@ def _differences(record: Patient | Appointment, values: Values) -> Values:
 def _edit(changes: Changes, patient: Patient, values: Values) -> None:
     if edits := _differences(patient, values):
         changes.patient_edits[patient.pk] = edits
-
-
-def _fingerprint(read: ReadList) -> str:
-    """The same for the same list, however it was saved or sorted."""
-    digests = [_digest(row.as_json()) for row in read.rows]
-    digests += [_digest(details_of(each)) for each in read.people.values() if not each.places]
-    digests += [_digest(stop) for stop in read.stops.items()]
-    return hashlib.sha256(b"".join(sorted(digests))).hexdigest()
-
-
-def _digest(value: object) -> bytes:
-    return hashlib.sha256(repr(value).encode()).digest()

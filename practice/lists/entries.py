@@ -20,6 +20,7 @@ _EARLIEST_APPOINTMENT, _LATEST_APPOINTMENT = date(2000, 1, 1), date(2099, 12, 31
 _ADULT, _OLDEST = 18, 118
 # Anything longer may be clinical text in the wrong column, so it is not quoted.
 _STATUS = re.compile(r"(?=.{1,30}$)[A-Za-z][a-z]*(?:[ \-/]+[A-Za-z][a-z]*){0,3}|[A-Z]{2,4}")
+_TOTAL = re.compile(r"\s*(?:grand |sub)?totals?\b", re.IGNORECASE)
 _ROUNDED = (
     "was rounded by a spreadsheet (as in 9.99E+09). Format the column as text and export again"
 )
@@ -106,6 +107,8 @@ class EntryReader:
 
 
 def _is_about_a_patient(row: list[str], cells: dict[str, str], dated: bool) -> bool:
+    if _TOTAL.match(next(filter(None, row), "")) and not (dated and cells["attended"]):
+        return False
     if any(HOLDS_NHS_NUMBER.search(cell) for cell in row) or is_rounded(cells["patient_ref"]):
         return True
     filled = [text for text in cells.values() if text]

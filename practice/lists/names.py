@@ -88,7 +88,7 @@ def _without_titles(words: list[str], keep: int) -> list[str]:
 
 
 def _finished(words: list[str]) -> str | None:
-    name = " ".join(words)
+    name = " ".join(words).rstrip(".")
     if len(name) > _LONGEST or not _NAME.fullmatch(name) or _GARBLED.search(name):
         return None
     # Mixed case is someone's own spelling: de Souza, MacKay.

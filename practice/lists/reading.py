@@ -27,6 +27,8 @@ def read_list(data: bytes, today: date, chosen: Chosen | None = None) -> ReadLis
     chosen = chosen or {}
     sheets = open_sheets(data)
     headers = [None if sheet.hidden else _take_header(sheet, chosen) for sheet in sheets]
+    if sum(sheet.length for sheet in sheets) > MAX_ROWS:
+        raise too_many_rows()
     best = min(filter(None, headers), key=lambda header: len(header.missing), default=None)
     if best is None:
         raise ListRefused(
@@ -42,13 +44,10 @@ def read_list(data: bytes, today: date, chosen: Chosen | None = None) -> ReadLis
         if header and not header.missing:
             header.check()
             parts.append(_entries(sheet, len(sheets) > 1, header, chosen, reader))
-        elif sheet.hidden or header or next(sheet.rows, None):
+        elif sheet.hidden or sheet.length:
             why = "it is hidden" if sheet.hidden else "it lacks the headings of a list"
             read.notes.append(Remark(None, f"Sheet “{sheet.name}” was not read, because {why}."))
-    entries = chain.from_iterable(parts)
-    merge_into(read, islice(entries, MAX_ROWS))
-    if next(entries, None):
-        raise too_many_rows()
+    merge_into(read, chain.from_iterable(parts))
     if seem_month_first(reader.attended_dates, today):
         raise ListRefused(
             f"The appointment dates make sense only with the month before the day. {DAY_FIRST}"
@@ -65,15 +64,15 @@ def _take_header(sheet: Sheet, chosen: Chosen) -> Header | None:
         raise ListRefused(f"The file has more than {MAX_COLUMNS} columns. {EXPORT_LESS}")
     at, header = _find_header(top, chosen) or (-1, None)
     sheet.rows = chain(top[at + 1 :], sheet.rows)
+    sheet.length -= at + 1
     return header
 
 
 def _find_header(top: list[NumberedRow], chosen: Chosen) -> tuple[int, Header] | None:
     is_data = [_holds_data(cells) for _, cells in top]
+    headers = (read_header(cells[:MAX_COLUMNS], chosen) for _, cells in top)
     candidates = {
-        at: read_header(cells[:MAX_COLUMNS], chosen)
-        for at, (_, cells) in enumerate(top)
-        if not is_data[at]
+        at: header for at, header in enumerate(headers) if not (is_data[at] and header.missing)
     }
     known = [each for each in candidates.items() if len(each[1].positions) >= _FEWEST_HEADINGS]
     if known:
@@ -116,6 +115,8 @@ def _as_header(cells: list[str], chosen: Chosen) -> Header | None:
 
 
 def _notes_on_the_whole(read: ReadList, today: date) -> Iterator[str]:
+    if not (read.rows or read.bad_rows):
+        yield "There are no appointments below the headings."
     if "consent" not in read.columns:
         yield (
             "No column was taken for consent. Recorded consent stays as it is, and a new patient "

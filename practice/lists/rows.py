@@ -1,7 +1,10 @@
 """What a list says, once it has been read. No message here quotes a patient's details."""
 
+import hashlib
 from dataclasses import dataclass, field
 from datetime import date
+from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 # Keyed as in STOPS_CALLS. A fact is absent where the file does not speak of it.
@@ -98,3 +101,20 @@ class ReadList:
     bad_rows: list[Remark] = field(default_factory=list)
     # Imported, but worth a look.
     notes: list[Remark] = field(default_factory=list)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """The same for the same list, however it was saved or sorted."""
+        lines = chain(
+            (
+                f"{number} {each.first_name} {each.surname} {each.date_of_birth} {each.phone} "
+                f"{each.facts}"
+                for number, each in self.people.items()
+            ),
+            (
+                f"{row.person.patient_ref} {row.seen_on} {row.attended} {row.medication_changed}"
+                for row in self.rows
+            ),
+            map(str, self.stops.items()),
+        )
+        return hashlib.sha256("\n".join(sorted(lines)).encode()).hexdigest()

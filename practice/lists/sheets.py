@@ -26,6 +26,10 @@ HOLDS_NHS_NUMBER = re.compile(r"(?<![0-9])[0-9]{3}[ -]?[0-9]{3}[ -]?[0-9]{4}(?![
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _MAX_UNPACKED_BYTES = 300 * 1024 * 1024
 _UNPACK_SECONDS = 60
+_LONGEST_LINE = 1_000_000
+# Excel may save empty rows down to its last.
+_LAST_ROW = 1_048_576
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 _SEPARATORS = ",\t;|"
 _SEPARATOR_HINT = re.compile(r'"?sep=(.)"?[,;\t]*\s*', re.IGNORECASE)
 _SAVE_AGAIN = "Open it in Excel and save it as .xlsx or CSV."
@@ -40,6 +44,8 @@ _TOO_LARGE = (
 class Sheet:
     name: str
     rows: Iterator[NumberedRow]
+    # How many of them are left to read.
+    length: int = 0
     hidden: bool = False
 
 
@@ -54,18 +60,14 @@ def open_sheets(data: bytes) -> list[Sheet]:
 
 
 def _text_sheet(data: bytes) -> Sheet:
-    # The threshold is off because a list of names and numbers looks like noise beside prose.
-    match = from_bytes(
-        data, cp_isolation=["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"], threshold=10
-    ).best()
-    if match is None:
-        raise ListRefused(_NOT_A_LIST)
-    encoding = match.encoding
+    encoding = _encoding(data)
 
     def lines() -> Iterator[str]:
-        # A byte-order mark is also left wherever one file was joined to another.
-        text = TextIOWrapper(BytesIO(data), encoding, newline="")
-        return (line.lstrip("\ufeff") for line in text)
+        for line in TextIOWrapper(BytesIO(data), encoding, newline=""):
+            if len(line) > _LONGEST_LINE:
+                raise ListRefused(_NOT_A_LIST)
+            # A byte-order mark is also left wherever one file was joined to another.
+            yield line.lstrip("\ufeff")
 
     top = list(islice(lines(), TOP_ROWS))
     if top and top[0].lstrip().lower().startswith(
@@ -77,14 +79,23 @@ def _text_sheet(data: bytes) -> Sheet:
     separator = hint[1] if hint and hint[1] in _SEPARATORS else _likeliest_separator(top)
     skipped = 1 if hint else 0
     # Counted first, so that a file that is too long is refused before any work is done on it.
-    records = _records(islice(lines(), skipped, None), separator)
-    if next(islice(records, MAX_ROWS + TOP_ROWS, None), None):
-        raise too_many_rows()
-    return Sheet("", _records(islice(lines(), skipped, None), separator))
+    counted = islice(_records(islice(lines(), skipped, None), separator), MAX_ROWS + TOP_ROWS + 1)
+    length = sum(1 for _ in counted)
+    return Sheet("", _records(islice(lines(), skipped, None), separator), length)
+
+
+def _encoding(data: bytes) -> str:
+    # The threshold is off because a list of names and numbers looks like noise beside prose.
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=10)
+    fitting = [match.encoding for match in matches]
+    if not fitting:
+        raise ListRefused(_NOT_A_LIST)
+    # Windows-1252 is next to never valid UTF-8 by chance, whichever of them scores better.
+    return "utf_8" if fitting[0] == "cp1252" and "utf_8" in fitting else fitting[0]
 
 
 def _likeliest_separator(top: list[str]) -> str:
-    """Notes may be full of commas, but only the separator is in a heading and in every row."""
+    """Notes may be full of commas, but only the separator is in every row."""
 
     def long_lines(separator: str) -> tuple[int, int]:
         counts = [line.count(separator) for line in top]
@@ -100,6 +111,8 @@ def _records(lines: Iterator[str], separator: str) -> Iterator[NumberedRow]:
         for number, cells in enumerate(reader, 1):
             if reader.line_num > line + 1 and any(_holds_rows(cell, separator) for cell in cells):
                 raise _unclosed_quote(number)
+            if number > _LAST_ROW:
+                raise too_many_rows()
             line = reader.line_num
             if any(cells):
                 yield number, cells
@@ -162,7 +175,8 @@ def _split_sheets(output: bytes) -> list[Sheet]:
     for line in BytesIO(output):
         if line.startswith(b"{"):
             about, lines = json.loads(line), []
-            sheets.append(Sheet(about["sheet"], map(json.loads, lines), about["hidden"]))
+            sheets.append(Sheet(about["sheet"], map(json.loads, lines), hidden=about["hidden"]))
         else:
             lines.append(line)
+            sheets[-1].length += 1
     return sheets

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from datetime import timedelta
+from typing import Any
 
 from django.db import connection, transaction
 from django.db.models import Model
@@ -36,13 +37,13 @@ def store_list(
                 by=by,
                 started_at=clock.now(),
                 rows=len(read.rows),
-                fingerprint=comparison.fingerprint,
+                fingerprint=read.fingerprint,
             )
             audit.record(by or practice, f"imported a list of {record.rows:,} appointments")
         comparison.rank = comparison.find_rank()
 
         done, total = 0, len(read.people) + len(read.stops)
-        for numbers in comparison.batches():
+        for count, numbers in enumerate(comparison.batches(), 1):
             began = time.monotonic()
             with transaction.atomic():
                 # This also locks the Practice's row, so that two imports take turns.
@@ -51,6 +52,8 @@ def store_list(
             done += len(numbers)
             if done < total:
                 _let_others_write(time.monotonic() - began)
+            if count > 1 and (count.bit_count() == 1 or done == total):
+                _refresh_statistics()
             if progress:
                 progress(done, total)
         record.finished_at = clock.now()
@@ -67,7 +70,14 @@ def _renew_lease(practice: Practice) -> None:
 def _let_others_write(held_for: float) -> None:
     """SQLite keeps no queue of writers: one that waits only looks again now and then."""
     if connection.vendor == "sqlite":
-        time.sleep(min(held_for, 0.1))
+        time.sleep(held_for * 0.6)
+
+
+def _refresh_statistics() -> None:
+    """Each time the work done doubles: PostgreSQL scans all of a table that it thinks is small."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute(f"ANALYZE {Patient._meta.db_table}, {Appointment._meta.db_table}")
 
 
 def _write(record: ListImport, changes: Changes, rank: int) -> None:
@@ -102,5 +112,13 @@ def _write(record: ListImport, changes: Changes, rank: int) -> None:
 
 
 def _update(model: type[Model], edits: dict[int, Values]) -> None:
+    """Plain SQL, because the ORM takes several times longer to build each than it takes to run."""
+    by_columns: dict[tuple[str, ...], list[list[Any]]] = {}
     for pk, values in edits.items():
-        model._default_manager.filter(pk=pk).update(**values)
+        by_columns.setdefault(tuple(values), []).append([*values.values(), pk])
+    quote = connection.ops.quote_name
+    with connection.cursor() as cursor:
+        for columns, parameters in by_columns.items():
+            assignments = ", ".join(f"{quote(column)} = %s" for column in columns)
+            table = quote(model._meta.db_table)
+            cursor.executemany(f"UPDATE {table} SET {assignments} WHERE id = %s", parameters)

@@ -1,7 +1,7 @@
 """A program that turns a workbook on standard input into JSON Lines on standard output.
 
-The library lays a sheet out as a full grid, and ends the process if that does not fit in memory.
-One stray cell in a far corner is enough, so it runs here, apart from the process that holds calls.
+The library lays a sheet out as a full grid, so one stray cell far from the list can take gigabytes.
+It therefore runs here, under a memory limit and apart from the process that holds calls.
 Each sheet is a line `{"sheet", "hidden"}`, followed by `[number, cells]` for each row with a value.
 """
 
@@ -83,8 +83,8 @@ def main() -> int:
         return unpack(sys.stdin.buffer.read(), rows_left=int(sys.argv[1]))
     except PasswordError:
         return LOCKED
-    except CalamineError:
-        return DAMAGED
+    except CalamineError as error:
+        return TOO_LARGE if str(error).startswith("Cell limit") else DAMAGED
 
 
 if __name__ == "__main__":
