@@ -42,7 +42,7 @@ _MEANINGS = {
     "left_or_died": _meanings(set(), {"n a"}),
 }  # fmt: skip
 _PUNCTUATION = re.compile(r"[\s\-\u2010-\u2015_/.]+")
-_INVISIBLE = [0xAD, *range(0x200B, 0x2010), *range(0x202A, 0x202F), 0x2060, 0xFEFF]
+_INVISIBLE = [0, 0xAD, *range(0x200B, 0x2010), *range(0x202A, 0x202F), 0x2060, 0xFEFF]
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 _PLAIN = {**dict.fromkeys(_INVISIBLE), **_FULL_WIDTH}
 _MEANS_BLANK = {"-", "–", "—", "null", "NULL", "Null"}
@@ -54,7 +54,7 @@ _LONGEST = 200
 def tidy(cell: str) -> str:
     """The cell without spare spaces, or the marks that make a spreadsheet keep it as text."""
     text = " ".join(cell[:_LONGEST].split())
-    if not text.isascii():
+    if not (text.isascii() and text.isprintable()):
         text = text.translate(_PLAIN).strip()
     if text.startswith(("'", '="')):
         text = text.removeprefix("=").strip("'\"")
