@@ -15,7 +15,7 @@ class Refusal(models.TextChoices):
     NOT_REGISTERED = "not_registered", "No longer registered"
     USES_PORTAL = "uses_portal", "Uses the online portal"
     NEEDS_A_PERSON = "needs_a_person", "Needs a person to ring"
-    NO_NUMBER = "no_number", "No phone number"
+    NO_NUMBER = "no_number", "No UK phone number"
     CALL_BLOCK = "call_block", "A Call Block is in place"
     DUE_DAY_MISSED = "due_day_missed", "The Due Day passed with no call"
 

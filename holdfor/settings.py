@@ -1,24 +1,22 @@
 """Settings, all read from the environment. See docs/settings.md."""
 
 import os
-from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
 
 import dj_database_url
 
+from holdfor.data_folder import data_folder, secret_key
+
 env = os.environ.get
 
-DATA_DIR = Path(env("HOLDFOR_DATA", "holdfor-data")).resolve()
 PUBLIC_URL = env("HOLDFOR_PUBLIC_URL", "http://127.0.0.1:8000").rstrip("/")
 LIVE_CALLING = env("HOLDFOR_LIVE_CALLING") == "on"
 # With no address, nothing can be dialled and no SMS sent.
 TWILIO_API_URL = "https://api.twilio.com" if LIVE_CALLING else ""
 CLOCK = "django.utils.timezone.now"
 
-SECRET_KEY_FILE = DATA_DIR / "secret-key"
-SECRET_KEY = env("HOLDFOR_SECRET_KEY") or (
-    SECRET_KEY_FILE.read_text() if SECRET_KEY_FILE.exists() else ""
-)
+SECRET_KEY = secret_key()
 ALLOWED_HOSTS = [urlsplit(PUBLIC_URL).hostname, "127.0.0.1", "localhost"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 
@@ -51,7 +49,7 @@ MIDDLEWARE = [
     "board.middleware.practice_time_zone",
 ]
 ROOT_URLCONF = "holdfor.urls"
-TEMPLATES = [
+TEMPLATES: list[dict[str, Any]] = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "APP_DIRS": True,
@@ -77,13 +75,14 @@ TIME_ZONE = "Europe/London"
 USE_TZ = True
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+DATABASES: dict[str, dict[str, Any]]
 if env("DATABASE_URL"):
     DATABASES = {"default": dict(dj_database_url.config(conn_max_age=600, conn_health_checks=True))}
 else:
     DATABASES = {
         "default": {
             "ENGINE": "django.db.backends.sqlite3",
-            "NAME": DATA_DIR / "holdfor.sqlite3",
+            "NAME": data_folder() / "holdfor.sqlite3",
             "CONN_MAX_AGE": None,
             "OPTIONS": {
                 # WAL lets pages read while a call writes. IMMEDIATE makes a writer queue at the

@@ -1,1 +1,6 @@
-urlpatterns: list[object] = []
+from django.urls import include, path
+
+urlpatterns = [
+    path("hooks/", include("holdfor.webhooks")),
+    path("", include("board.urls")),
+]

@@ -14,9 +14,9 @@ LAST_MINUTES = timedelta(minutes=10)
 
 @cache
 def bank_holidays(nation: str, year: int) -> frozenset[date]:
-    from holidays.countries.united_kingdom import UnitedKingdom  # slow to load
+    from holidays import country_holidays  # slow to load
 
-    return frozenset(UnitedKingdom(subdiv=nation, years=year))
+    return frozenset(country_holidays("GB", subdiv=nation, years=year))
 
 
 @dataclass(frozen=True)

@@ -18,3 +18,5 @@ CLOCK = "rehearsal.clock.now"
 CELERY_TASK_ALWAYS_EAGER = True
 CELERY_TASK_EAGER_PROPAGATES = True
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+# The web server's threads outlive a test, and must not hold its database open.
+DATABASES["default"]["CONN_MAX_AGE"] = 0

@@ -55,7 +55,7 @@ class Migration(migrations.Migration):
                             ("not_registered", "No longer registered"),
                             ("uses_portal", "Uses the online portal"),
                             ("needs_a_person", "Needs a person to ring"),
-                            ("no_number", "No phone number"),
+                            ("no_number", "No UK phone number"),
                             ("call_block", "A Call Block is in place"),
                             ("due_day_missed", "The Due Day passed with no call"),
                         ],

@@ -1,0 +1,24 @@
+"""What a kind of call gives the dialler and the turn loop."""
+
+from datetime import datetime
+from typing import Protocol
+
+from calls.dialogue import Heard, Step
+from calls.models import Call
+
+
+class Conversation(Protocol):
+    """Joins a pure dialogue to the database. It keeps its state in `call.state`."""
+
+    def number_to_dial(self, call: Call, now: datetime) -> str:
+        """Check every gate again. With no number, the call is dropped and its work waits."""
+
+    def is_wanted(self, call: Call, now: datetime) -> bool:
+        """False ends a call that is queued, ringing or holding."""
+
+    def begin(self, call: Call, now: datetime) -> Step: ...
+
+    def reply(self, call: Call, heard: Heard) -> Step: ...
+
+    def apologise(self, call: Call) -> Step:
+        """The last words of a call after a fault of ours."""

@@ -1,0 +1,151 @@
+"""The turn loop that both calls share: one webhook in, the next thing to say out."""
+
+import logging
+from dataclasses import dataclass
+from datetime import datetime
+from uuid import UUID
+
+from django.db import DatabaseError, transaction
+
+from calls import progress, promises
+from calls.conversation import Conversation
+from calls.dialogue import Heard, Listen, Step
+from calls.models import Call, Turn
+from calls.twilio import twiml
+from calls.twilio.hooks import Progress
+
+log = logging.getLogger(__name__)
+
+RECEIPT = "receipt"
+# Twice the pace of speech. A receipt that comes sooner means that the line was skipped.
+FASTEST_WORDS_A_SECOND = 5
+_TURN_FIELDS = [*progress.PROGRESS_FIELDS, "step", "turn_count", "awaiting", "state", "last_reply"]
+
+
+@dataclass(frozen=True, slots=True)
+class Arrival:
+    """One request for a turn."""
+
+    call_id: UUID
+    step: int
+    progress: Progress
+    text: str
+    digits: str
+    now: datetime
+
+
+def take_turn(arrival: Arrival, conversation: Conversation) -> Call:
+    """The reply is the call's `last_reply`. A repeated request changes nothing."""
+    try:
+        return _take_turn(arrival, conversation, faulted=False)
+    except DatabaseError:
+        raise  # Twilio tries again, and then turns to the fallback URL
+    except Exception:
+        log.exception("A turn of call %s failed", arrival.call_id)
+        return _take_turn(arrival, conversation, faulted=True)
+
+
+@transaction.atomic
+def _take_turn(arrival: Arrival, conversation: Conversation, *, faulted: bool) -> Call:
+    call = progress.lock(arrival.call_id)
+    if arrival.step != call.step:
+        return call
+    now = arrival.now
+    call.heard_at = now
+    progress.advance(call, arrival.progress, now)
+    if call.ending not in ("", Call.Ending.UNKNOWN):
+        _keep_last_words(call, arrival)
+    else:
+        turns = _heard_turns(call, arrival)
+        heard = Heard(
+            call.practice.local(now), arrival.text, arrival.digits, call.turn_count, call.machine
+        )
+        if call.awaiting == RECEIPT:
+            _record_receipt(call, now)
+        if faulted:
+            call.faulted = True
+            step = conversation.apologise(call)
+        elif call.step == 0:
+            step = conversation.begin(call, now)
+        else:
+            step = conversation.reply(call, heard)
+        _record_step(call, step, turns, now)
+        if step.promise:
+            promises.make(call, step.promise, heard.turn, now)
+        call.needs_reading |= call.ended_at is not None
+    call.step += 1
+    call.save(update_fields=_TURN_FIELDS)
+    return call
+
+
+def _heard_turns(call: Call, arrival: Arrival) -> list[Turn]:
+    if call.awaiting in ("", RECEIPT):
+        return []
+    return [
+        Turn(
+            call=call,
+            index=call.turn_count,
+            step=call.step,
+            speaker=Turn.Speaker.OTHER,
+            line=call.awaiting,
+            text=arrival.text,
+            digits=arrival.digits,
+            at=arrival.now,
+        )
+    ]
+
+
+def _keep_last_words(call: Call, arrival: Arrival) -> None:
+    """They have gone, so there is nobody to answer. The words are still read."""
+    call.last_reply = twiml.HANG_UP
+    if arrival.text or arrival.digits:
+        for turn in _heard_turns(call, arrival):
+            turn.cut_off = True
+            turn.save()
+            call.turn_count += 1
+        call.needs_reading = True
+
+
+def _record_receipt(call: Call, now: datetime) -> None:
+    said = list(call.turns.filter(step=call.step - 1, speaker=Turn.Speaker.AGENT))
+    words = sum(len(turn.text.split()) for turn in said)
+    if (now - said[0].at).total_seconds() >= words / FASTEST_WORDS_A_SECOND:
+        Turn.objects.filter(pk__in=[turn.pk for turn in said]).update(played_out=True)
+
+
+def _record_step(call: Call, step: Step, turns: list[Turn], now: datetime) -> None:
+    for heard in turns:
+        heard.note = step.note
+    for line in step.lines:
+        turns.append(
+            Turn(
+                call=call,
+                index=call.turn_count + len(turns),
+                step=call.step,
+                speaker=Turn.Speaker.AGENT,
+                line=line.id,
+                text=line.text,
+                digits=line.digits,
+                at=now,
+            )
+        )
+    Turn.objects.bulk_create(turns)
+    call.turn_count += len(turns)
+    if isinstance(step.then, Listen):
+        call.awaiting = step.then.question
+    else:
+        call.awaiting = RECEIPT if step.then == "receipt" else ""
+    call.last_reply = twiml.render(step, call.id, call.step + 1)
+
+
+@transaction.atomic
+def take_fault(call_id: UUID, conversation: Conversation, now: datetime) -> Call:
+    """Twilio could not fetch or run a turn, and asks what to do instead."""
+    call = progress.lock(call_id)
+    if not call.faulted:
+        call.faulted, call.heard_at = True, now
+        _record_step(call, conversation.apologise(call), [], now)
+        call.step += 1
+        call.needs_reading |= call.ended_at is not None
+        call.save(update_fields=_TURN_FIELDS)
+    return call

@@ -1,0 +1,71 @@
+"""A finished call's transcript, with the speech that a hang-up cut off."""
+
+from collections import defaultdict
+from datetime import datetime
+from uuid import UUID
+
+from django.db import transaction
+
+from calls import progress
+from calls.models import Call, Fragment, Turn
+
+
+def keep_fragment(call_id: UUID, step: int, text: str) -> None:
+    Fragment.objects.create(call_id=call_id, step=step, text=text)
+    # After the insert, so that a call which ends meanwhile is read with it either way.
+    Call.objects.filter(pk=call_id, ended_at__isnull=False).update(needs_reading=True)
+
+
+def in_order(call: Call) -> list[Turn]:
+    """As it was spoken. Speech that arrived late has a later index, but keeps its step."""
+    turns = call.turns.all()
+    return sorted(turns, key=lambda turn: (turn.step, turn.speaker == "agent", turn.index))
+
+
+def unread(kind: Call.Kind) -> list[UUID]:
+    return list(Call.objects.filter(kind=kind, needs_reading=True).values_list("pk", flat=True))
+
+
+def claim_for_reading(call_id: UUID, now: datetime) -> Call | None:
+    """Lock an ended call and complete its transcript. The claim is undone with the transaction."""
+    assert transaction.get_connection().in_atomic_block
+    if not Call.objects.filter(pk=call_id, needs_reading=True).update(needs_reading=False):
+        return None
+    call = progress.lock(call_id)
+    if fragments := list(call.fragments.order_by("pk")):
+        _add_cut_off_speech(call, fragments, now)
+        Fragment.objects.filter(pk__in=[fragment.pk for fragment in fragments]).delete()
+    return call
+
+
+def _add_cut_off_speech(call: Call, fragments: list[Fragment], now: datetime) -> None:
+    heard = list(call.turns.filter(speaker=Turn.Speaker.OTHER))
+    whole = {turn.step for turn in heard if turn.text and not turn.cut_off}
+    questions = {turn.step: turn.line for turn in heard}
+    guesses = defaultdict(list)
+    for fragment in fragments:
+        if fragment.step not in whole:
+            guesses[fragment.step].append(fragment.text)
+    for step, texts in sorted(guesses.items()):
+        kept = [turn.text for turn in heard if turn.step == step]
+        if text := " … ".join(_longest(texts, kept)):
+            call.turns.create(
+                index=call.turn_count,
+                step=step,
+                speaker=Turn.Speaker.OTHER,
+                line=questions.get(step, call.awaiting),
+                text=text,
+                at=now,
+                cut_off=True,
+            )
+            call.turn_count += 1
+    call.save(update_fields=["turn_count"])
+
+
+def _longest(guesses: list[str], kept: list[str]) -> list[str]:
+    """The recogniser's guesses grow and change. Keep each that no other one contains."""
+    longest = list(kept)
+    for guess in sorted(guesses, key=len, reverse=True):
+        if not any(guess.casefold() in longer.casefold() for longer in longest):
+            longest.append(guess)
+    return sorted(longest[len(kept) :], key=guesses.index)

@@ -1,0 +1,51 @@
+"""The test call to an admin's own phone: it proves the account, the webhooks and the keypad."""
+
+from datetime import datetime
+from uuid import UUID
+
+from django.conf import settings
+from django.db import transaction
+
+from calls import dialling
+from calls.dialogue import Heard, Line, Listen, Step
+from calls.models import Call
+from practice import audit, clock
+from practice.errors import NotAllowed
+from practice.models import Practice, Staff
+
+
+@transaction.atomic
+def plan_test_call(number: str, *, by: Staff) -> UUID:
+    practice = by.practice
+    if not settings.TWILIO_API_URL:
+        raise NotAllowed("Live calling is off. Start HoldFor with HOLDFOR_LIVE_CALLING=on.")
+    if not (practice.twilio_account_sid and practice.twilio_auth_token and practice.twilio_number):
+        raise NotAllowed("Give the Twilio account details first.")
+    if practice.calls.filter(kind=Call.Kind.TEST, ended_at=None).exists():
+        raise NotAllowed("A test call is already under way. Wait for it to end.")
+    audit.record(by, "placed a test call")
+    return dialling.plan(practice, Call.Kind.TEST, number, clock.now()).id
+
+
+def number_to_dial(call: Call, now: datetime) -> str:
+    return call.number
+
+
+def is_wanted(call: Call, now: datetime) -> bool:
+    return True
+
+
+def begin(call: Call, now: datetime) -> Step:
+    text = f"This is a test call from HoldFor, for {call.practice.name}. Please press one."
+    return Step((Line("test", text),), Listen("test", wait=10, pause=2, keys=True, partials=False))
+
+
+def reply(call: Call, heard: Heard) -> Step:
+    if heard.digits != "1":
+        return apologise(call)
+    Practice.objects.filter(pk=call.practice_id).update(test_call_answered_at=heard.now)
+    return Step((Line("goodbye", "Thank you. The test call worked. Goodbye."),), "hang_up")
+
+
+def apologise(call: Call) -> Step:
+    return Step((Line("goodbye", "The test call did not pass. Goodbye."),), "hang_up")

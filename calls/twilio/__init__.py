@@ -1,0 +1,1 @@
+"""All that HoldFor knows of Twilio: its REST API, its webhooks and TwiML."""

@@ -1,0 +1,90 @@
+"""Webhooks: where Twilio sends them, whether it really did, and what they say."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+from uuid import UUID
+
+from django.conf import settings
+from django.http import HttpRequest
+from twilio.request_validator import RequestValidator
+
+from calls.models import Call
+
+Hook = Literal["turn", "partial", "status", "machine", "fault"]
+
+# By default Twilio gives up on a 5xx or a slow reply. Every webhook of ours is safe to repeat.
+_RETRY = "#rc=2&rp=ct,rt,5xx"
+# Neither XML nor PostgreSQL can hold these.
+_UNSTORABLE = re.compile(r"[\x00-\x1f\x7f\ufffe\uffff]")
+_ENDINGS = {
+    "completed": Call.Ending.ANSWERED,
+    "no-answer": Call.Ending.NO_ANSWER,
+    "busy": Call.Ending.BUSY,
+    "failed": Call.Ending.FAILED,
+    "canceled": Call.Ending.CANCELLED,
+}
+
+
+def hook_url(call_id: UUID, hook: Hook, step: int | None = None) -> str:
+    query = "" if step is None else f"?step={step}"
+    return f"{settings.PUBLIC_URL}/hooks/calls/{call_id}/{hook}{query}{_RETRY}"
+
+
+def inbound_url(practice_id: int) -> str:
+    return f"{settings.PUBLIC_URL}/hooks/inbound/{practice_id}"
+
+
+def is_signed(request: HttpRequest, auth_token: str) -> bool:
+    """Checked against our public address, since a proxy may have changed the scheme and host."""
+    query = request.META.get("QUERY_STRING")
+    url = settings.PUBLIC_URL + request.path + (f"?{query}" if query else "")
+    signature = request.headers.get("X-Twilio-Signature", "")
+    return bool(auth_token and RequestValidator(auth_token).validate(url, request.POST, signature))
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """How far a call has got."""
+
+    sid: str
+    answered: bool
+    ending: Call.Ending | None
+    seconds: int = 0
+
+    @classmethod
+    def of(cls, sid: str, status: str, duration: str | None) -> "Progress":
+        seconds = int(duration) if duration and duration.isdecimal() else 0
+        return cls(sid, status in ("in-progress", "completed"), _ENDINGS.get(status), seconds)
+
+
+def _field(request: HttpRequest, name: str) -> str:
+    return _UNSTORABLE.sub(" ", request.POST.get(name, "")).strip()
+
+
+def progress(request: HttpRequest) -> Progress:
+    return Progress.of(
+        *(_field(request, name) for name in ("CallSid", "CallStatus", "CallDuration"))
+    )
+
+
+def speech(request: HttpRequest) -> str:
+    return _field(request, "SpeechResult")
+
+
+def keys(request: HttpRequest) -> str:
+    return _field(request, "Digits")[:32]
+
+
+def partial_speech(request: HttpRequest) -> str:
+    """Twilio does not say whether the unstable part repeats the stable one, so allow for both."""
+    stable, rest = _field(request, "StableSpeechResult"), _field(request, "UnstableSpeechResult")
+    return rest if rest.startswith(stable) else f"{stable} {rest}".strip()
+
+
+def judged_a_machine(request: HttpRequest) -> bool:
+    return _field(request, "AnsweredBy").startswith(("machine", "fax"))
+
+
+def caller(request: HttpRequest) -> str:
+    return _field(request, "From")

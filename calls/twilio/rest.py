@@ -1,0 +1,125 @@
+"""Twilio's REST API. Its errors quote phone numbers, so only their codes leave this file."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.conf import settings
+from requests import RequestException
+from twilio.base.exceptions import TwilioException
+from twilio.http.http_client import TwilioHttpClient
+from twilio.rest import Client
+
+from calls.models import Call
+from calls.twilio.hooks import Progress, hook_url
+from practice.models import Practice
+
+REQUEST_SECONDS = 10
+RING_SECONDS = 60  # she may be slow to reach the phone
+CLOCK_SKEW = timedelta(minutes=1)
+# Bad credentials, a From number that is not ours, or a country that the account may not ring.
+_ACCOUNT_CODES = {20003, 20005, 21210, 21212, 21215, 21219}
+
+
+class TwilioError(Exception):
+    def __init__(self, status: int | None, code: int | None) -> None:
+        super().__init__(f"Twilio error {code or status}" if status else "No reply from Twilio")
+        self.status = status
+        self.code = code
+
+    @property
+    def too_busy(self) -> bool:
+        """The request was not acted on, so it is safe to send again."""
+        return self.status == 429
+
+    @property
+    def refused(self) -> bool:
+        """Without this, the request may have been acted on."""
+        return self.status is not None and 400 <= self.status < 500 and self.status != 408
+
+    @property
+    def account_at_fault(self) -> bool:
+        return self.status == 401 or self.code in _ACCOUNT_CODES
+
+
+@contextmanager
+def client_for(practice: Practice) -> Iterator[Any]:
+    if not (settings.TWILIO_API_URL and practice.twilio_account_sid and practice.twilio_auth_token):
+        raise TwilioError(None, None)
+    http = TwilioHttpClient(timeout=REQUEST_SECONDS)
+    client = Client(practice.twilio_account_sid, practice.twilio_auth_token, http_client=http)
+    client.edge = client.region = None  # TWILIO_EDGE or TWILIO_REGION would rewrite the host
+    host = "api.dublin.ie1.twilio.com" if practice.twilio_in_ireland else "api.twilio.com"
+    client.api.base_url = settings.TWILIO_API_URL.replace("api.twilio.com", host)
+    try:
+        yield client
+    except (TwilioException, RequestException, ValueError) as error:
+        raise TwilioError(getattr(error, "status", None), getattr(error, "code", None)) from None
+    finally:
+        http.session.close()
+
+
+def _progress(record: Any) -> Progress:
+    if not record.sid:
+        raise TwilioError(None, None)
+    return Progress.of(record.sid, record.status, record.duration)
+
+
+def place(call: Call) -> Progress:
+    practice = call.practice
+    options: dict[str, object] = {
+        "fallback_url": hook_url(call.id, "fault"),
+        "time_limit": 60 * (practice.hold_limit_minutes + 30),
+    }
+    if call.kind == Call.Kind.CHECKIN:
+        options = {
+            "fallback_url": practice.fallback_url,
+            "time_limit": 30 * 60,
+            # In the background: otherwise she would hear four seconds of silence.
+            "machine_detection": "Enable",
+            "async_amd": "true",
+            "async_amd_status_callback": hook_url(call.id, "machine"),
+        }
+    with client_for(practice) as client:
+        return _progress(
+            client.calls.create(
+                to=call.number,
+                from_=practice.twilio_number,
+                url=hook_url(call.id, "turn", 0),
+                status_callback=hook_url(call.id, "status"),
+                status_callback_event=["initiated", "ringing", "answered", "completed"],
+                timeout=RING_SECONDS,
+                **options,
+            )
+        )
+
+
+def fetch(call: Call) -> Progress:
+    with client_for(call.practice) as client:
+        return _progress(client.calls(call.sid).fetch())
+
+
+def calls_like(call: Call, since: datetime) -> list[Progress]:
+    """Calls between the same two numbers. Twilio has no field for an id of ours."""
+    with client_for(call.practice) as client:
+        records = client.calls.list(to=call.number, from_=call.practice.twilio_number, limit=50)
+    return [_progress(each) for each in records if each.date_created >= since - CLOCK_SKEW]
+
+
+def stop(call: Call, *, answered: bool) -> Progress:
+    with client_for(call.practice) as client:
+        status = "completed" if answered else "canceled"
+        return _progress(client.calls(call.sid).update(status=status))
+
+
+def a_turn_failed(call: Call) -> bool:
+    """Whether Twilio logged an error in fetching or running one of this call's turns."""
+    with client_for(call.practice) as client:
+        errors = client.calls(call.sid).notifications.list()
+    return any("/turn" in (error.request_url or "") for error in errors)
+
+
+def send_sms(practice: Practice, to: str, body: str) -> None:
+    with client_for(practice) as client:
+        client.messages.create(to=to, from_=practice.twilio_number, body=body)

@@ -1,0 +1,101 @@
+"""The Check-in dialogue, joined to its rows."""
+
+from dataclasses import asdict
+from datetime import datetime
+
+from calls import errands
+from calls.dialogue import Heard, Step
+from calls.models import Call
+from checkin import dialogue, gates, greeting
+from checkin.call_task import CallTask, Given, build_call_task, name_weekday
+from checkin.diary import DueDayDiary
+from checkin.flags import raise_flags
+from checkin.models import CheckIn
+from checkin.planning import unplanned
+from checkin.state import State
+from practice.calendar import Calendar
+from practice.patients import opt_out
+from practice.readiness import why_not_dialling
+from references.versions import references_for
+
+
+def call_task(call: Call) -> CallTask:
+    """The Call Task that this call runs, or ran, from."""
+    return build_call_task(references_for(call.references_digest), Given(**call.state["given"]))
+
+
+def state_of(call: Call) -> State:
+    return State(**call.state.get("dialogue", {}))
+
+
+def checkin_of(call: Call) -> CheckIn:
+    """Locked."""
+    return errands.locked(CheckIn.objects.filter(calls=call)).get()
+
+
+def number_to_dial(call: Call, now: datetime) -> str:
+    checkin, practice = checkin_of(call), call.practice
+    calendar = Calendar(practice)
+    patient = checkin.patient
+    if (
+        why_not_dialling(practice, now)
+        or practice.flag_unattended
+        or not DueDayDiary(calendar, checkin.due_day).can_ring_at(now)
+        or (checkin.promise and not checkin.promise.is_the_agents)
+        or unplanned(calendar, checkin.due_day).filter(patient=patient).exists()
+        or gates.refusal_now(checkin)
+        or gates.number_free_at(practice, patient, now) > now
+    ):
+        errands.put_back(checkin)
+        return ""
+    weekday = name_weekday(checkin.seen_on, checkin.due_day)
+    given = Given(
+        practice.name,
+        practice.urgent_advice,
+        patient.first_name,
+        weekday,
+        checkin.medication_changed,
+    )
+    call.state = {"given": asdict(given)}
+    return patient.phone
+
+
+def is_wanted(call: Call, now: datetime) -> bool:
+    """Twilio may have queued it. Once she is talking, it is never cut off."""
+    return call.step > 0 or _may_go_ahead(call, now)
+
+
+def _may_go_ahead(call: Call, now: datetime) -> bool:
+    checkin = call.checkins.select_related("patient").get()
+    return (
+        call.ended_at is None
+        and call.practice.today(now) == checkin.due_day
+        and Calendar(call.practice).in_calling_hours(now)
+        and checkin.patient.phone == call.number
+        and not gates.refusal_now(checkin)
+    )
+
+
+def begin(call: Call, now: datetime) -> Step:
+    state = State()
+    first = greeting.greet if _may_go_ahead(call, now) else greeting.leave
+    step = first(call_task(call), state)
+    call.state["dialogue"] = vars(state)
+    return step
+
+
+def reply(call: Call, heard: Heard) -> Step:
+    state = state_of(call)
+    opted_out = state.opted_out
+    diary = DueDayDiary(Calendar(call.practice), heard.now.date())
+    step, stops = dialogue.reply(call_task(call), state, heard, diary)
+    call.state["dialogue"] = vars(state)
+    if stops:
+        raise_flags(checkin_of(call), call, stops, heard.now, by_scanner=False)
+    if state.opted_out and not opted_out and call.patient_id:
+        opt_out(call.patient_id, heard.now)
+    return step
+
+
+def apologise(call: Call) -> Step:
+    return dialogue.apologise(call_task(call), state_of(call))

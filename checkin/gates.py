@@ -1,0 +1,81 @@
+"""Who may be rung. The same gates serve the plan, the dial and the answer."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import date, datetime, timedelta
+
+from django.db.models import Max, Q
+
+from calls.models import Call
+from checkin.models import CheckIn, Refusal
+from practice.models import CallBlock, Patient, Practice
+
+ADULT = 18
+# Landlines and mobiles. A slip in a list must not ring abroad or at a premium rate.
+ORDINARY_UK_NUMBERS = ("+441", "+442", "+443", *(f"+447{digit}" for digit in "123456789"))
+SHARED_NUMBER_GAP = timedelta(minutes=30)
+# Somebody has to ring her, since the agent will not.
+FOR_A_PERSON = (
+    Refusal.NEEDS_A_PERSON,
+    Refusal.NO_NUMBER,
+    Refusal.CALL_BLOCK,
+    Refusal.DUE_DAY_MISSED,
+)
+
+
+def refusal_for(
+    patient: Patient, due_day: date, *, attended: bool, blocked: bool, has_namesake: bool
+) -> Refusal | None:
+    """`has_namesake`: another patient on her number has her first name."""
+    born = patient.date_of_birth
+    is_adult = (born.year + ADULT, born.month, born.day) <= due_day.timetuple()[:3]
+    gates = (
+        (Refusal.NO_CONSENT, not patient.consents),
+        (Refusal.OPTED_OUT, patient.opted_out_at),
+        (Refusal.NOT_ATTENDED, not attended),
+        (Refusal.NOT_ADULT, not is_adult),
+        (Refusal.NOT_REGISTERED, not patient.registered),
+        (Refusal.USES_PORTAL, patient.uses_portal),
+        (Refusal.NEEDS_A_PERSON, patient.listed_need or patient.recorded_need or has_namesake),
+        (Refusal.NO_NUMBER, not patient.phone.startswith(ORDINARY_UK_NUMBERS)),
+        (Refusal.CALL_BLOCK, blocked),
+    )
+    return next((refusal for refusal, applies in gates if applies), None)
+
+
+def refusals(practice_id: int, checkins: Sequence[CheckIn]) -> list[Refusal | None]:
+    """One for each Check-in, in two queries."""
+    patients = [checkin.patient for checkin in checkins]
+    standing = CallBlock.objects.filter(patient__in=[each.pk for each in patients], lifted_at=None)
+    blocked = set(standing.values_list("patient", flat=True))
+    housemates = Patient.objects.filter(
+        practice=practice_id,
+        phone__in={patient.phone for patient in patients} - {""},
+        registered=True,
+    )
+    names = Counter(
+        (phone, name.casefold()) for phone, name in housemates.values_list("phone", "first_name")
+    )
+    return [
+        refusal_for(
+            patient,
+            checkin.due_day,
+            attended=checkin.attended,
+            blocked=patient.pk in blocked,
+            has_namesake=names[patient.phone, patient.first_name.casefold()] > 1,
+        )
+        for checkin, patient in zip(checkins, patients, strict=True)
+    ]
+
+
+def refusal_now(checkin: CheckIn) -> Refusal | None:
+    return refusals(checkin.practice_id, [checkin])[0]
+
+
+def number_free_at(practice: Practice, patient: Patient, now: datetime) -> datetime:
+    """Two patients on one number are not rung one straight after the other."""
+    others = Patient.objects.filter(practice=practice, phone=patient.phone).exclude(pk=patient.pk)
+    latest = Call.objects.filter(patient__in=others, kind=Call.Kind.CHECKIN).aggregate(
+        dialled=Max("dialled_at"), about_to_be=Max("planned_at", filter=Q(dialled_at=None))
+    )
+    return max([now, *(moment + SHARED_NUMBER_GAP for moment in latest.values() if moment)])

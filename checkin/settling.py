@@ -1,0 +1,118 @@
+"""After a Check-in Call: the scanner reads it, and the Check-in waits for another or finishes."""
+
+import logging
+from dataclasses import asdict
+from datetime import datetime, timedelta
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+
+from calls import errands, promises, transcript
+from calls.dialogue import PromiseMade
+from calls.models import Call
+from checkin.conversation import call_task, checkin_of, state_of
+from checkin.diary import DueDayDiary
+from checkin.flags import raise_flags
+from checkin.models import CheckIn, Flag, Outcome
+from checkin.moves import Mark
+from checkin.questions import WORRY
+from checkin.result import Result, build_result
+from checkin.scanner import Scan, scan
+from practice.calendar import Calendar
+from practice.patients import opt_out
+
+log = logging.getLogger(__name__)
+
+SECOND_TRY_AFTER = timedelta(hours=2)
+
+
+@transaction.atomic
+def settle(call_id: UUID, now: datetime) -> None:
+    """Safe to repeat, and repeated whenever speech arrives late."""
+    call = transcript.claim_for_reading(call_id, now)
+    if call is None:
+        return
+    checkin = checkin_of(call)
+    dialled = list(checkin.calls.exclude(dialled_at=None).order_by("dialled_at"))
+    calls = [call if each == call else each for each in dialled if each.ended_at]
+    try:
+        found = scan_call(call)
+        checkin.result = _result(checkin, calls)
+    except Exception:
+        log.exception("The scanner failed on call %s", call_id)
+        found = Scan(findings=[Mark(Flag.Kind.SCANNER_FAILED, "", 0)], all_plain=False)
+        checkin.result = checkin.result or build_result({}, None, checkin.medication_changed)
+    flagged_now = raise_flags(checkin, call, found.stops + found.findings, now, by_scanner=True)
+    if found.opts_out:
+        opt_out(checkin.patient_id, now)
+
+    checkin.all_plain = found.all_plain and (checkin.all_plain or not checkin.outcome)
+    others = [doubt for doubt in checkin.doubts if doubt["call"] != str(call_id)]
+    checkin.doubts = others + [asdict(mark) | {"call": str(call_id)} for mark in found.doubts]
+    checkin.outcome = _outcome(calls)
+    if checkin.state == CheckIn.State.CALLING and not checkin.calls.filter(ended_at=None).exists():
+        if call == dialled[-1]:
+            _decide_what_follows(checkin, call, now)
+    elif flagged_now and checkin.state == CheckIn.State.WAITING:
+        errands.finish(checkin, now, "The call was flagged, so a person must ring.")
+    checkin.needs_review = True
+    checkin.save()
+
+
+def scan_call(call: Call) -> Scan:
+    return scan(
+        call_task(call),
+        transcript.in_order(call),
+        call.practice.zone,
+        promised=call.promises.exists(),
+        faulted=call.faulted,
+    )
+
+
+def _decide_what_follows(checkin: CheckIn, call: Call, now: datetime) -> None:
+    state, calendar = state_of(call), Calendar(call.practice)
+    if state.owed_a_call is not None and not call.promises.exists():
+        # She asked to be rung, and hung up before a time emerged.
+        due = DueDayDiary(calendar, checkin.due_day).persons_time(now)
+        promises.make(call, PromiseMade("call_back", "task", due), state.owed_a_call, now)
+
+    retry_at = (call.ended_at or now) + SECOND_TRY_AFTER
+    can_retry = not checkin.rang_out and retry_at < calendar.last_checkin_start(checkin.due_day)
+    flagged = call.flags.exists()
+    if not errands.follow_up(
+        checkin,
+        call,
+        now,
+        reached=state.reached,
+        may_ring_again=not flagged,
+        retry_at=retry_at if can_retry else None,
+    ):
+        why = "The call was flagged, so a person must ring."
+        errands.finish(checkin, now, why if flagged else errands.why_not_reached(call))
+
+
+def _outcome(calls: list[Call]) -> str:
+    """That of the last answered call. One that she put off stays declined until it is resumed."""
+    spoken = [state_of(call).outcome for call in calls if call.state.get("dialogue")]
+    if reached := [outcome for outcome in spoken if outcome != Outcome.NOT_REACHED]:
+        return reached[-1]
+    last = calls[-1]
+    unknown = last.ending == Call.Ending.UNKNOWN or last.faulted
+    return Outcome.UNKNOWN if unknown and not last.state.get("dialogue") else Outcome.NOT_REACHED
+
+
+def _result(checkin: CheckIn, calls: list[Call]) -> Result:
+    """A call-back starts the questions again. What it does not get to stands from before."""
+    answers: dict[str, str | None] = {}
+    carried: dict[str, Any] | None = None
+    for call in calls:
+        state = state_of(call)
+        answers |= {name: value or answers.get(name) for name, value in state.answers.items()}
+        if state.carried:
+            cited = call.turns.filter(index=state.carried["turn"], speaker="other", line=WORRY)
+            if cited.filter(text=state.carried["text"]).exists():
+                carried = state.carried | {"call": str(call.id)}
+    if carried:
+        answers[WORRY] = "yes"
+    return build_result(answers, carried, checkin.medication_changed)

@@ -1,0 +1,30 @@
+"""What a Check-in Call remembers between turns. Every value is JSON."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+
+@dataclass
+class State:
+    question: str = "greeting"  # what her next words will answer
+    reached: bool = False  # she has said that it is her
+    outcome: str = "not_reached"  # if the call ended now
+    opted_out: bool = False
+
+    answers: dict[str, str | None] = field(default_factory=dict)  # null once put, until mapped
+    carried: dict[str, Any] | None = None  # {"text", "turn"}
+    last_said: str = ""
+
+    pardons: list[str] = field(default_factory=list)  # the question, once for each
+    unmapped: list[str] = field(default_factory=list)
+    greetings: int = 0  # that brought no answer
+    waits: int = 0
+    on_hold: bool = False  # while she is fetched, or the call is screened
+    worry_probed: bool = False
+
+    doubted: dict[str, Any] | None = None  # the turn to go back to after a clear "no"
+    safety_lines: int = 0
+
+    call_back_asks: int = 0
+    offered: str | None = None  # the time just said aloud
+    owed_a_call: int | None = None  # the turn in which she asked for one, until it is promised

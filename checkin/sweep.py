@@ -1,0 +1,95 @@
+"""The Check-in stage's sweep: read what has ended, plan what is due, and start what may start."""
+
+from datetime import datetime
+from uuid import UUID
+
+from django.db import transaction
+
+from calls import errands, transcript
+from calls.models import Call
+from checkin import gates
+from checkin.diary import DueDayDiary
+from checkin.models import CheckIn, Refusal
+from checkin.planning import plan_all, refuse
+from checkin.settling import settle
+from practice.calendar import DAY, Calendar
+from practice.isolation import each_apart
+from practice.models import Practice
+from practice.readiness import why_not_dialling
+
+# How many to look at beyond the free lines, since some will be refused or have to wait.
+SPARE = 50
+
+
+def read_ended_calls(now: datetime) -> None:
+    each_apart(transcript.unread(Call.Kind.CHECKIN), lambda call_id: settle(call_id, now))
+
+
+def sweep(now: datetime) -> list[UUID]:
+    """Gives the calls that are ready to dial."""
+    read_ended_calls(now)
+    plan_all(now)
+    practice_ids = errands.practices_with(CheckIn.objects.all())
+    started = each_apart(practice_ids, lambda practice_id: _advance(practice_id, now))
+    return [call_id for call_ids in started for call_id in call_ids]
+
+
+@transaction.atomic
+def _advance(practice_id: int, now: datetime) -> list[UUID]:
+    practice = errands.lock_practice(practice_id)
+    calendar = Calendar(practice)
+    _close_past_days(calendar, now)
+    for checkin in errands.locked(errands.waiting(practice.checkins.exclude(promise=None))):
+        can_ring_at = DueDayDiary(calendar, checkin.due_day).can_ring_at
+        if checkin.promise and not errands.promise_still_stands(checkin.promise, can_ring_at, now):
+            _give_up(checkin, now, "")
+    if why_not_dialling(practice, now) or practice.flag_unattended:
+        return []
+    return _start_calls(practice, now) if calendar.may_start_checkin(now) else []
+
+
+def _close_past_days(calendar: Calendar, now: datetime) -> None:
+    practice = calendar.practice
+    last_day = practice.today(now)
+    if now < calendar.last_checkin_start(last_day):
+        last_day -= DAY
+    past = errands.waiting(practice.checkins.filter(due_day__lte=last_day))
+    past.filter(outcome="").update(
+        state=CheckIn.State.FINISHED,
+        finished_at=now,
+        refusal=Refusal.DUE_DAY_MISSED,
+        refusal_waits=True,
+    )
+    for checkin in errands.locked(past):
+        _give_up(checkin, now, "Calling hours ended before HoldFor could ring.")
+
+
+def _give_up(checkin: CheckIn, now: datetime, why: str) -> None:
+    errands.finish(checkin, now, why)
+    checkin.needs_review = True
+    checkin.save()
+
+
+def _start_calls(practice: Practice, now: datetime) -> list[UUID]:
+    free = errands.free_lines(practice, Call.Kind.CHECKIN, practice.checkins_at_once)
+    if free <= 0:
+        return []
+    todays = practice.checkins.filter(due_day=practice.today(now))
+    checkins = list(errands.locked(errands.due(todays, now))[: free + SPARE])
+    started: list[UUID] = []
+    for checkin, refusal in zip(checkins, gates.refusals(practice.pk, checkins), strict=True):
+        if refusal and checkin.outcome:
+            _give_up(checkin, now, f"{refusal.label}.")
+        elif refusal:
+            refuse(checkin, refusal, now)
+            checkin.save()
+        elif (free_at := gates.number_free_at(practice, checkin.patient, now)) > now:
+            checkin.not_before = free_at
+            checkin.save(update_fields=["not_before"])
+        elif call_id := errands.start_call(
+            checkin, practice, Call.Kind.CHECKIN, checkin.patient.phone, now
+        ):
+            started.append(call_id)
+            if len(started) == free:
+                break
+    return started

@@ -1,0 +1,13 @@
+"""Which dialogue each kind of call runs."""
+
+from calls import trial
+from calls.conversation import Conversation
+from calls.models import Call
+from checkin import conversation as checkin
+from rebooking import conversation as rebooking
+
+CONVERSATIONS: dict[str, Conversation] = {
+    Call.Kind.CHECKIN: checkin,
+    Call.Kind.REBOOKING: rebooking,
+    Call.Kind.TEST: trial,
+}

@@ -1,0 +1,54 @@
+"""HoldFor in one process: waitress, with Celery's workers and beat on threads beside it."""
+
+import threading
+from collections.abc import Callable
+from typing import Any
+
+from celery.beat import Service
+from django.core.handlers.wsgi import WSGIHandler
+from django.core.management.base import CommandError
+from waitress.server import create_server
+
+from holdfor.celery import ALERTS_QUEUE, CALLS_QUEUE, app
+from practice.lists.limits import MAX_BYTES
+
+WEB_THREADS = 8
+# Alerts have a worker to themselves, so that nothing else can keep one waiting.
+WORKER_THREADS = {CALLS_QUEUE: 6, ALERTS_QUEUE: 4}
+
+
+def web_server(host: str, port: int) -> Any:
+    """Listening, but not yet running."""
+    largest_request = MAX_BYTES + 2**20
+    try:
+        return create_server(
+            WSGIHandler(),
+            host=host,
+            port=port,
+            threads=WEB_THREADS,
+            ident="",
+            max_request_body_size=largest_request,
+            inbuf_overflow=largest_request,  # an uploaded list is never spooled to disk
+        )
+    except OSError as error:
+        cause = f"Cannot listen on {host}:{port}: {error.strerror}. Choose another with --port."
+        raise CommandError(cause) from None
+
+
+def in_background(work: Callable[[], object]) -> None:
+    threading.Thread(target=work, daemon=True).start()
+
+
+def start_workers() -> None:
+    for queue, threads in WORKER_THREADS.items():
+        worker = app.WorkController(
+            hostname=f"{queue}@holdfor",
+            queues=[queue],
+            pool="threads",
+            concurrency=threads,
+            without_heartbeat=True,
+            without_mingle=True,
+            without_gossip=True,
+        )
+        in_background(worker.start)
+    in_background(Service(app, max_interval=1).start)

@@ -1,0 +1,54 @@
+"""Celery tasks. They carry ids alone, and each is safe to repeat."""
+
+import logging
+from typing import Any
+
+from celery import Task
+from kombu.exceptions import OperationalError
+
+from calls import dialling
+from calls.models import Call
+from holdfor import sweep as stages
+from holdfor.celery import ALERTS_QUEUE, app
+from holdfor.conversations import CONVERSATIONS
+from practice import clock
+from review import alerts
+
+log = logging.getLogger(__name__)
+
+
+def nudge(task: "Task[Any, None]", **ids: str | int) -> None:
+    """Only a way to be quick: the next sweep finds the work if the message is lost."""
+    try:
+        task.apply_async(kwargs=ids)
+    except OperationalError:
+        log.warning("The broker did not take %s", task.name)
+
+
+@app.task
+def sweep() -> None:
+    for call_id in stages.sweep(clock.now()):
+        nudge(attend_to_call, call_id=str(call_id))
+
+
+@app.task
+def after_call() -> None:
+    sweep()
+    nudge(sweep_alerts)  # for what the scanner alone found
+
+
+@app.task
+def attend_to_call(call_id: str) -> None:
+    if call := Call.objects.select_related("practice").filter(pk=call_id).first():
+        dialling.attend_to(call, CONVERSATIONS[call.kind])
+
+
+@app.task(queue=ALERTS_QUEUE)
+def sweep_alerts() -> None:
+    for alert_id in alerts.sweep(clock.now()):
+        nudge(send_alert, alert_id=alert_id)
+
+
+@app.task(queue=ALERTS_QUEUE)
+def send_alert(alert_id: int) -> None:
+    alerts.send(alert_id)

@@ -1,0 +1,108 @@
+"""Twilio's webhooks. Nothing is read from a request, or written, until its signature is good."""
+
+from collections.abc import Callable
+from functools import wraps
+from uuid import UUID
+
+from django.contrib.auth.decorators import login_not_required
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest, HttpResponseForbidden
+from django.urls import path
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_POST
+
+from calls import inbound, loop, progress, transcript
+from calls.conversation import Conversation
+from calls.models import Call
+from calls.twilio import hooks
+from holdfor import tasks
+from holdfor.conversations import CONVERSATIONS
+from practice import clock
+from practice.models import Practice
+
+View = Callable[..., HttpResponse]
+
+
+def _from_twilio(view: View) -> View:
+    return login_not_required(csrf_exempt(require_POST(view)))
+
+
+def _about_a_call(view: Callable[[HttpRequest, UUID, Conversation], HttpResponse]) -> View:
+    @wraps(view)
+    def checked(request: HttpRequest, call_id: UUID) -> HttpResponse:
+        call = Call.objects.filter(pk=call_id).values_list("kind", "practice__twilio_auth_token")
+        for kind, auth_token in call:
+            if hooks.is_signed(request, auth_token):
+                return view(request, call_id, CONVERSATIONS[kind])
+        return HttpResponseForbidden()
+
+    return _from_twilio(checked)
+
+
+def _twiml(body: str) -> HttpResponse:
+    return HttpResponse(body, content_type="text/xml; charset=utf-8")
+
+
+def _step(request: HttpRequest) -> int | None:
+    step = request.GET.get("step", "")
+    return int(step) if step.isdecimal() else None
+
+
+@_about_a_call
+def turn(request: HttpRequest, call_id: UUID, conversation: Conversation) -> HttpResponse:
+    if (step := _step(request)) is None:
+        return HttpResponseBadRequest()
+    heard = hooks.speech(request), hooks.keys(request)
+    arrival = loop.Arrival(call_id, step, hooks.progress(request), *heard, clock.now())
+    call = loop.take_turn(arrival, conversation)
+    if call.awaiting == loop.RECEIPT:  # a stop: staff hear of it while she is still on the line
+        tasks.nudge(tasks.sweep_alerts)
+    if call.needs_reading:
+        tasks.nudge(tasks.after_call)
+    return _twiml(call.last_reply)
+
+
+@_about_a_call
+def partial(request: HttpRequest, call_id: UUID, conversation: Conversation) -> HttpResponse:
+    if (step := _step(request)) is None:
+        return HttpResponseBadRequest()
+    if text := hooks.partial_speech(request):
+        transcript.keep_fragment(call_id, step, text)
+    return HttpResponse(status=204)
+
+
+@_about_a_call
+def status(request: HttpRequest, call_id: UUID, conversation: Conversation) -> HttpResponse:
+    call = progress.record(call_id, hooks.progress(request), clock.now(), by_webhook=True)
+    if call.needs_reading:
+        tasks.nudge(tasks.after_call)
+    return HttpResponse(status=204)
+
+
+@_about_a_call
+def machine(request: HttpRequest, call_id: UUID, conversation: Conversation) -> HttpResponse:
+    if hooks.judged_a_machine(request):
+        progress.note_machine(call_id)
+    return HttpResponse(status=204)
+
+
+@_about_a_call
+def fault(request: HttpRequest, call_id: UUID, conversation: Conversation) -> HttpResponse:
+    return _twiml(loop.take_fault(call_id, conversation, clock.now()).last_reply)
+
+
+@_from_twilio
+def ring_in(request: HttpRequest, practice_id: int) -> HttpResponse:
+    practice = Practice.objects.filter(pk=practice_id).first()
+    if not (practice and hooks.is_signed(request, practice.twilio_auth_token)):
+        return HttpResponseForbidden()
+    sid = hooks.progress(request).sid
+    return _twiml(inbound.put_through(practice, sid, hooks.caller(request), clock.now()))
+
+
+urlpatterns = [
+    *(
+        path(f"calls/<uuid:call_id>/{view.__name__}", view)
+        for view in (turn, partial, status, machine, fault)
+    ),
+    path("inbound/<int:practice_id>", ring_in),
+]

@@ -1,0 +1,130 @@
+"""The rebooking dialogue, joined to its rows."""
+
+from dataclasses import replace
+from datetime import date, datetime, timedelta
+
+from calls import errands
+from calls.dialogue import Heard, Listen, Step
+from calls.models import Call
+from practice.calendar import Calendar
+from practice.models import Patient, Practice
+from practice.readiness import why_not_dialling
+from rebooking import dialogue
+from rebooking.brief import Brief, authored_line
+from rebooking.models import Offer, Rebooking
+from rebooking.state import State
+from references.script import Script
+from references.versions import references_for
+from review.models import Release, ReviewItem
+from review.releases import is_live, with_grounds
+
+
+def number_of(practice: Practice) -> str:
+    return practice.booking_direct_number or practice.booking_line
+
+
+def state_of(call: Call) -> State:
+    return State(**call.state)
+
+
+def brief_for(
+    practice: Practice, patient: Patient, release: Release, script: Script, *, live: bool
+) -> Brief:
+    return Brief(
+        script=script,
+        practice=practice.name,
+        first_name=patient.first_name,
+        surname=patient.surname,
+        date_of_birth=patient.date_of_birth,
+        envelope=release.envelope,
+        words=release.words,
+        release_live=live,
+        practice_hours=(practice.opens_at, practice.closes_at),
+        line_hours=(practice.booking_opens_at, practice.booking_closes_at),
+        is_open=Calendar(practice).is_open,
+        menu_keys="" if practice.booking_direct_number else practice.booking_keys,
+        hold_limit=timedelta(minutes=practice.hold_limit_minutes),
+    )
+
+
+def brief_of(call: Call, today: date) -> Brief:
+    """Rereads the Release."""
+    assert call.patient is not None
+    release = with_grounds(Release.objects.filter(rebooking__calls=call)).get()
+    live = call.ended_at is None and is_live(release, call.patient, today)
+    script = references_for(call.references_digest).rebooking_script
+    return brief_for(call.practice, call.patient, release, script, live=live)
+
+
+def number_to_dial(call: Call, now: datetime) -> str:
+    rebooking, practice = errands.locked(Rebooking.objects.filter(calls=call)).get(), call.practice
+    if (
+        why_not_dialling(practice, now)
+        or not Calendar(practice).booking_line_open(now)
+        or (rebooking.promise and not rebooking.promise.is_the_agents)
+        or not brief_of(call, practice.today(now)).release_live
+        or rebooking.release.item.book_unchecked
+    ):
+        errands.put_back(rebooking)
+        return ""
+    return number_of(practice)
+
+
+def is_wanted(call: Call, now: datetime) -> bool:
+    """A receptionist is never cut off. The next turn tells them that the Release has ended."""
+    return (
+        state_of(call).phase == "talking" or brief_of(call, call.practice.today(now)).release_live
+    )
+
+
+def begin(call: Call, now: datetime) -> Step:
+    state, now = State(), call.practice.local(now)
+    return _kept(call, state, dialogue.begin(brief_of(call, now.date()), state, now))
+
+
+def reply(call: Call, heard: Heard) -> Step:
+    state = state_of(call)
+    step, offer = dialogue.reply(brief_of(call, heard.now.date()), state, heard)
+    if offer:
+        _keep_offer(call, offer, state)
+    elif state.binding != call.state["binding"]:
+        call.rebookings.update(binding_at=binding_at(call, state))
+    return _kept(call, state, step)
+
+
+def apologise(call: Call) -> Step:
+    if state_of(call).phase == "holding":
+        return Step((), "hang_up")
+    today = call.practice.today(call.planned_at)
+    return Step((authored_line(brief_of(call, today), "hand_over", today),), "hang_up")
+
+
+def binding_at(call: Call, state: State) -> datetime | None:
+    return state.slot.replace(tzinfo=call.practice.zone) if state.slot else None
+
+
+def _kept(call: Call, state: State, step: Step) -> Step:
+    call.state = vars(state)
+    if state.phase == "holding" and isinstance(step.then, Listen):
+        return replace(step, then=replace(step.then, partials=False))  # only music and recordings
+    return step
+
+
+def _keep_offer(call: Call, offer: dialogue.OfferHeard, state: State) -> None:
+    rebooking = call.rebookings.get()
+    if offer.replaces_turn is not None:
+        call.offers.filter(turn=offer.replaces_turn).delete()
+    match = offer.match
+    Offer.objects.create(
+        rebooking=rebooking,
+        call=call,
+        turn=offer.turn,
+        day=match.day,
+        time=match.time,
+        verdict=match.verdict,
+        reason=match.explanation,
+        accepted=offer.accepted,
+    )
+    call.rebookings.update(binding_at=binding_at(call, state))
+    if offer.accepted:
+        ReviewItem.objects.filter(releases=rebooking.release_id).update(book_unchecked=True)

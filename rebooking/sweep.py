@@ -1,0 +1,77 @@
+"""The rebooking stage's sweep. A Release, and nothing else, gives it work."""
+
+from datetime import datetime
+from uuid import UUID
+
+from django.db import transaction
+
+from calls import errands, promises, transcript
+from calls.models import Call
+from practice.calendar import Calendar
+from practice.isolation import each_apart
+from practice.readiness import why_not_dialling
+from rebooking.conversation import number_of
+from rebooking.models import Rebooking
+from rebooking.settling import conclude, settle
+from review.models import Release
+
+Outcome = Rebooking.Outcome
+
+
+def read_ended_calls(now: datetime) -> None:
+    each_apart(transcript.unread(Call.Kind.REBOOKING), lambda call_id: settle(call_id, now))
+
+
+def sweep(now: datetime) -> list[UUID]:
+    """Gives the calls that are ready to dial."""
+    read_ended_calls(now)
+    granted = Release.objects.filter(ended_at=None, rebooking=None)
+    Rebooking.objects.bulk_create(
+        [
+            Rebooking(release_id=pk, practice_id=practice, patient_id=patient, not_before=now)
+            for pk, practice, patient in granted.values_list("pk", "practice", "item__patient")
+        ],
+        ignore_conflicts=True,
+    )
+    # A call whose Release has ended is looked into at once, which ends it if it is still holding.
+    unwanted = Rebooking.objects.filter(finished_at=None, release__ended_at__isnull=False)
+    if call_ids := list(unwanted.filter(calls__ended_at=None).values_list("calls", flat=True)):
+        Call.objects.filter(pk__in=call_ids, ended_at=None).exclude(sid="").update(check_at=now)
+
+    practice_ids = errands.practices_with(Rebooking.objects.all())
+    started = each_apart(practice_ids, lambda practice_id: _advance(practice_id, now))
+    return [call_id for call_ids in started for call_id in call_ids]
+
+
+@transaction.atomic
+def _advance(practice_id: int, now: datetime) -> list[UUID]:
+    practice = errands.lock_practice(practice_id)
+    calendar = Calendar(practice)
+    waiting = errands.locked(errands.waiting(practice.rebookings.all()))
+    for rebooking in waiting.select_related("release__item"):
+        _end_if_over(rebooking, calendar, now)
+    if why_not_dialling(practice, now) or not calendar.booking_line_open(now):
+        return []
+
+    free = errands.free_lines(practice, Call.Kind.REBOOKING, practice.rebookings_at_once)
+    due = errands.locked(errands.due(practice.rebookings.all(), now))[: max(free, 0)]
+    started = [
+        errands.start_call(rebooking, practice, Call.Kind.REBOOKING, number_of(practice), now)
+        for rebooking in due
+    ]
+    return [call_id for call_id in started if call_id]
+
+
+def _end_if_over(rebooking: Rebooking, calendar: Calendar, now: datetime) -> None:
+    release, promise = rebooking.release, rebooking.promise
+    if release.ended_at:
+        if promise and release.ended_by:
+            promises.drop(promise, now, by=release.ended_by)
+        reason = release.ending_reason or "Staff ended the Release."
+        conclude(rebooking, Outcome.NOT_REACHED, reason, now)
+    elif release.item.book_unchecked:
+        reason = "An earlier call may have booked an appointment. Check the appointment book."
+        conclude(rebooking, Outcome.NEEDS_REVIEW, reason, now)
+    elif promise and not errands.promise_still_stands(promise, calendar.booking_line_open, now):
+        reason = "Reception asked to be rung back, and HoldFor is no longer going to."
+        conclude(rebooking, Outcome.NEEDS_REVIEW, reason, now)

@@ -1,0 +1,103 @@
+"""What became of one patient, as data and as text for a person."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Any
+
+from calls.models import Call, Turn
+from checkin.flags import STOP_CONDITIONS
+from checkin.models import CheckIn
+from practice.models import Patient
+from practice.patients import is_blocked
+from rebooking.models import Rebooking
+
+Account = dict[str, Any]
+
+
+def account_of(patient: Patient) -> Account:
+    def wall_clock(moment: datetime) -> str:
+        return f"{patient.practice.local(moment):%Y-%m-%dT%H:%M}"
+
+    checkin = patient.checkins.order_by("due_day").last()
+    rebooking = patient.rebookings.order_by("pk").last()
+    return {
+        "refusal": (checkin and checkin.refusal) or None,
+        "calls": [
+            {"kind": call.kind, "at": wall_clock(call.dialled_at), **_call(call)}
+            for call in patient.calls.order_by("planned_at", "dialled_at")
+            if call.dialled_at
+        ],
+        "result": checkin and checkin.result,
+        "item": _item(checkin) if checkin and patient.items.exists() else None,
+        "call_block": is_blocked(patient.pk),
+        "opted_out": patient.opted_out_at is not None,
+        "rebooking": rebooking and _rebooking(rebooking),
+        "promises": [
+            {"channel": each.channel, "due": wall_clock(each.due_at), "state": each.state}
+            for each in patient.promises.order_by("pk")
+        ],
+    }
+
+
+def _call(call: Call) -> Account:
+    return {"ending": call.ending, "turns": [_turn(turn) for turn in call.turns.order_by("index")]}
+
+
+def _turn(turn: Turn) -> Account:
+    extras = {"digits": turn.digits, "note": turn.note, "cut_off": turn.cut_off}
+    if turn.speaker == Turn.Speaker.AGENT:
+        extras["line"] = turn.line
+    return {"speaker": turn.speaker, "text": turn.text} | {k: v for k, v in extras.items() if v}
+
+
+def _item(checkin: CheckIn) -> Account:
+    kinds = list(dict.fromkeys(checkin.flags.order_by("pk").values_list("kind", flat=True)))
+    return {
+        "outcome": checkin.outcome,
+        "standing": checkin.item.standing,
+        "flagged": checkin.item.flagged,
+        "doubt": bool(checkin.doubts),
+        "stop_conditions": [kind for kind in kinds if kind in STOP_CONDITIONS],
+        "findings": [kind for kind in kinds if kind not in STOP_CONDITIONS],
+    }
+
+
+def _rebooking(rebooking: Rebooking) -> Account:
+    binding = rebooking.binding_at and rebooking.practice.local(rebooking.binding_at)
+    return {
+        "outcome": rebooking.outcome or None,
+        "reason": rebooking.reason,
+        "offers": [
+            {
+                "date": offer.day and str(offer.day),
+                "time": offer.time and f"{offer.time:%H:%M}",
+                "accepted": offer.accepted,
+                "reason": offer.reason,
+            }
+            for offer in rebooking.offers.order_by("pk")
+        ],
+        "binding": binding and {"date": f"{binding:%Y-%m-%d}", "time": f"{binding:%H:%M}"},
+    }
+
+
+def as_text(account: Account) -> Iterator[str]:
+    yield f"== {account['id']}"
+    for call in account["calls"]:
+        kind, ending = Call.Kind(call["kind"]).label, call["ending"].replace("_", " ")
+        yield f"-- {kind}, {call['at'].replace('T', ' at ')}: {ending}"
+        other = "Patient" if call["kind"] == Call.Kind.CHECKIN else "Line"
+        for turn in call["turns"]:
+            said = turn["text"] or (f"[key {turn['digits']}]" if "digits" in turn else "[silence]")
+            yield f"{'HoldFor' if turn['speaker'] == 'agent' else other:>9}: {said}"
+    for name, value in account.items():
+        if value and name not in ("id", "calls"):
+            yield f"{name.replace('_', ' ').capitalize()}: {_plainly(value)}"
+    yield ""
+
+
+def _plainly(value: object) -> str:
+    if isinstance(value, dict):
+        return ", ".join(f"{name} {_plainly(each)}" for name, each in value.items() if each)
+    if isinstance(value, list):
+        return " ".join(f"({_plainly(each)})" for each in value)
+    return "yes" if value is True else str(value)

@@ -1,0 +1,1 @@
+"""A working practice to try, with invented patients, on the rehearsal network."""

@@ -1,0 +1,167 @@
+"""Review Items: how one appears, and what a person may do with it."""
+
+from datetime import datetime
+
+from django.db import transaction
+
+from checkin.models import CheckIn, Outcome
+from checkin.result import concerns, is_reassuring
+from practice import audit, clock
+from practice.calendar import Calendar
+from practice.errors import NotAllowed
+from practice.models import Staff
+from review import taking
+from review.models import Release, ReviewItem, StaffCall, Standing
+
+# Reading her words cannot change these: they wait on the appointment book or the telephone.
+_PAST_READING = (Standing.REBOOKING, Standing.BOOKED, Standing.NOT_BOOKED, Standing.LAPSED)
+
+
+def standing_when_read(checkin: CheckIn, flagged: bool) -> Standing:
+    result = checkin.result or {}
+    if flagged:
+        return Standing.FLAGGED
+    if checkin.doubts or concerns(result):
+        return Standing.CONCERN
+    if checkin.outcome == Outcome.UNKNOWN:
+        return Standing.UNKNOWN
+    if checkin.outcome == Outcome.COMPLETED and checkin.all_plain and is_reassuring(result):
+        return Standing.NOTHING_RAISED
+    return Standing.TO_READ
+
+
+def lock(item_id: int) -> ReviewItem:
+    """The Check-in first, as the scanner takes it, so that a flag cannot slip in between."""
+    checkin = CheckIn.objects.select_for_update(of=["self"], no_key=True).get(item=item_id)
+    item = ReviewItem.objects.select_for_update(no_key=True).get(pk=item_id)
+    item.checkin = checkin
+    return item
+
+
+def is_flagged(item: ReviewItem) -> bool:
+    return item.flagged or item.checkin.flags.exists()
+
+
+def live_release(item: ReviewItem) -> Release | None:
+    return item.releases.filter(ended_at=None).first()
+
+
+@transaction.atomic
+def write_item(checkin_id: int, now: datetime) -> None:
+    """Make a finished Check-in's one item, or bring it up to date with what came late."""
+    if not CheckIn.objects.filter(pk=checkin_id, needs_review=True).update(needs_review=False):
+        return
+    checkin = CheckIn.objects.select_related("practice").get(pk=checkin_id)
+    flagged = checkin.flags.exists()
+    standing = standing_when_read(checkin, flagged)
+    item = ReviewItem.objects.select_for_update(no_key=True).filter(checkin=checkin).first()
+    if item is None:
+        if checkin.finished_at is None and not flagged:
+            return  # it waits for a second try or a call-back
+        item = ReviewItem(
+            practice=checkin.practice,
+            patient_id=checkin.patient_id,
+            checkin=checkin,
+            appeared_at=now,
+        )
+    else:
+        item.readers.clear()
+        if item.standing in _PAST_READING and not flagged:
+            return
+    # New words are read, so they reopen a closed item just as a flag does.
+    item.standing, item.flagged = standing, flagged
+    item.first_read_at = item.closed_at = item.closed_by = None
+    item.read_by = Calendar(checkin.practice).next_opening(now)
+    item.save()
+
+
+@transaction.atomic
+def open_transcript(item: ReviewItem, *, by: Staff) -> None:
+    item.readers.add(by)
+    ReviewItem.objects.filter(pk=item.pk, first_read_at=None).update(first_read_at=clock.now())
+    audit.record(by, "opened the transcript", patient_id=item.patient_id, is_read=True)
+
+
+def check_open(item: ReviewItem, by: Staff) -> None:
+    if by.practice_id != item.practice_id or not by.is_active:
+        raise NotAllowed("Only this Practice's staff can act on its items.")
+    if item.closed_by:
+        raise NotAllowed(f"{item.closed_by} has already closed this item.")
+
+
+def check_read(item: ReviewItem, by: Staff) -> None:
+    check_open(item, by)
+    checkin = item.checkin
+    if checkin.finished_at is None:
+        raise NotAllowed("HoldFor is due to ring this patient again. Wait, or cancel the Promise.")
+    arriving = checkin.needs_review or checkin.calls.filter(needs_reading=True).exists()
+    if arriving or not item.readers.contains(by):
+        raise NotAllowed("Read the transcript first. It may have changed since you opened it.")
+
+
+def check_can_close(item: ReviewItem, by: Staff) -> None:
+    check_read(item, by)
+    if live_release(item):
+        raise NotAllowed("A Release is live. Withdraw it first.")
+    if item.standing == Standing.BOOKED:
+        raise NotAllowed("Check the appointment book and tell the patient first.")
+    if item.book_unchecked:
+        raise NotAllowed("An appointment may have been booked. Check the appointment book first.")
+    if is_flagged(item) and not item.checkin.staff_calls.exists():
+        raise NotAllowed("This item is flagged. Ring them, and record what came of it.")
+
+
+def mark_closed(item: ReviewItem, by: Staff, action: str) -> None:
+    item.standing, item.closed_at, item.closed_by = Standing.CLOSED, clock.now(), by
+    item.book_unchecked = False
+    item.save()
+    taking.let_go(item.checkin)
+    audit.record(by, action, patient_id=item.patient_id)
+
+
+@transaction.atomic
+def close(item: ReviewItem, *, by: Staff) -> None:
+    item = lock(item.pk)
+    check_can_close(item, by)
+    mark_closed(item, by, "closed the item")
+
+
+def close_nothing_raised(item_ids: list[int], *, by: Staff) -> int:
+    """Close those that still raise nothing, from a list that showed all that each patient said."""
+    closed = 0
+    items = ReviewItem.objects.filter(practice=by.practice_id, pk__in=item_ids)
+    for item_id in list(items.values_list("pk", flat=True)):
+        with transaction.atomic():
+            item = lock(item_id)
+            if item.standing == Standing.NOTHING_RAISED and not item.checkin.needs_review:
+                mark_closed(item, by, "read and closed the item, with nothing raised")
+                closed += 1
+    return closed
+
+
+@transaction.atomic
+def record_staff_call(checkin: CheckIn, result: StaffCall.Result, *, by: Staff, note: str) -> None:
+    """ "Ring them myself". Whoever rings has taken it."""
+    taking.take(checkin, by=by, even_if_taken=True)
+    StaffCall.objects.create(checkin=checkin, by=by, at=clock.now(), result=result, note=note)
+    audit.record(by, f"rang: “{result.label}”", patient_id=checkin.patient_id)
+
+
+@transaction.atomic
+def record_book_checked(item: ReviewItem, *, booked: bool, by: Staff) -> None:
+    """With a booking there, they have also told her, and the item is done."""
+    item = lock(item.pk)
+    check_open(item, by)
+    if not item.book_unchecked:
+        raise NotAllowed("Someone has already checked the appointment book.")
+    if live_release(item):
+        raise NotAllowed("HoldFor is still on the line to reception. Wait for the call to end.")
+    item.book_unchecked = False
+    if booked and not is_flagged(item):
+        mark_closed(item, by, "checked the appointment book and told the patient")
+        return
+    if item.standing == Standing.BOOKED:
+        item.standing = Standing.NOT_BOOKED
+    item.save()
+    found = "the booking" if booked else "no booking"
+    audit.record(by, f"checked the appointment book and found {found}", patient_id=item.patient_id)

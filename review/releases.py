@@ -1,0 +1,193 @@
+"""Releases: the only authority for a Rebooking Call."""
+
+from datetime import date, datetime, timedelta
+from typing import TYPE_CHECKING, TypedDict
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef, QuerySet
+
+from checkin.models import Flag
+from practice import audit, clock
+from practice.calendar import Calendar
+from practice.errors import NotAllowed
+from practice.models import CallBlock, Patient, Staff
+from practice.patients import is_blocked
+from review import items, taking
+from review.envelope import Envelope, TimeOfDay
+from review.models import Release, ReviewItem, Standing
+from review.words import select_words
+
+LONGEST_ENVELOPE_DAYS = 31
+USUAL_ENVELOPE = timedelta(days=13)
+
+
+def carried_words(item: ReviewItem) -> str:
+    carried = (item.checkin.result or {}).get("carried_words")
+    return carried["text"] if carried else ""
+
+
+def suggest_envelope(item: ReviewItem, now: datetime) -> Envelope:
+    """From two open days ahead, so that there is time to tell her."""
+    calendar = Calendar(item.practice)
+    earliest = calendar.next_open_day(calendar.next_open_day(item.practice.today(now)))
+    easier = (item.checkin.result or {}).get("when_easier")
+    time_of_day: TimeOfDay = easier if easier in ("morning", "afternoon") else "any"
+    return Envelope(earliest, earliest + USUAL_ENVELOPE, time_of_day)
+
+
+def _why_no_call(patient: Patient, *, flagged: bool, blocked: bool) -> str:
+    """Why nothing may be booked for this patient, whatever has been granted."""
+    if flagged:
+        return "This item is flagged, so a person must ring the patient."
+    if blocked:
+        return "The patient has a Call Block."
+    if not patient.consents:
+        return "The patient's consent has been withdrawn."
+    if not patient.registered:
+        return "The patient is no longer registered."
+    return ""
+
+
+class Grounds(TypedDict):
+    flagged: bool
+    blocked: bool
+
+
+if TYPE_CHECKING:
+    from django_stubs_ext import WithAnnotations
+
+    Grounded = WithAnnotations[Release, Grounds]
+
+
+def with_grounds(releases: QuerySet[Release]) -> "QuerySet[Grounded]":
+    """Read, in the same query, what `why_lapsed` needs."""
+    return releases.annotate(
+        flagged=Exists(Flag.objects.filter(checkin=OuterRef("item__checkin"))),
+        blocked=Exists(CallBlock.objects.filter(patient=OuterRef("item__patient"), lifted_at=None)),
+    )
+
+
+def why_lapsed(release: "Grounded", patient: Patient, today: date) -> str:
+    if release.latest < today:
+        return "The Envelope's last day passed."
+    return _why_no_call(patient, flagged=release.flagged, blocked=release.blocked)
+
+
+def is_live(release: "Grounded", patient: Patient, today: date) -> bool:
+    return release.ended_at is None and not why_lapsed(release, patient, today)
+
+
+def check_can_release(item: ReviewItem, by: Staff) -> None:
+    flagged, blocked = items.is_flagged(item), is_blocked(item.patient_id)
+    if why := _why_no_call(item.patient, flagged=flagged, blocked=blocked):
+        raise NotAllowed(why)
+    items.check_read(item, by)
+    if (item.checkin.result or {}).get("wants_seen") not in ("yes", "unsure"):
+        raise NotAllowed("The patient did not ask to be seen again.")
+    if release := items.live_release(item):
+        raise NotAllowed(f"{release.granted_by} has already granted a Release.")
+    if item.book_unchecked:
+        raise NotAllowed("An appointment may have been booked. Check the appointment book first.")
+
+
+def draft(item: ReviewItem, envelope: Envelope, words: str, *, by: Staff) -> Release:
+    """The Release that would be granted, unsaved."""
+    check_can_release(item, by)
+    now = clock.now()
+    if envelope.earliest < item.practice.today(now):
+        raise NotAllowed("The first day must not be in the past.", "earliest")
+    if envelope.latest < envelope.earliest:
+        raise NotAllowed("The last day must not be before the first.", "latest")
+    if (envelope.latest - envelope.earliest).days >= LONGEST_ENVELOPE_DAYS:
+        raise NotAllowed(f"An Envelope covers at most {LONGEST_ENVELOPE_DAYS} days.", "latest")
+    release = Release(
+        practice_id=item.practice_id,
+        item=item,
+        granted_by=by,
+        granted_at=now,
+        earliest=envelope.earliest,
+        latest=envelope.latest,
+        time_of_day=envelope.time_of_day,
+        mode=envelope.mode,
+        clinician=_checked_name(envelope.clinician),
+        words=select_words(carried_words(item), words),
+    )
+    for name in ("time_of_day", "mode"):
+        choices = dict(Release._meta.get_field(name).choices or ())  # type: ignore[union-attr]
+        if getattr(release, name) not in choices:
+            raise NotAllowed(f"Choose one of: {', '.join(choices)}.", name)
+    return release
+
+
+def _checked_name(clinician: str) -> str:
+    """It is spoken aloud, so it must not become a way to add words."""
+    words = clinician.split()
+    name = " ".join(words)
+    if len(words) > 4 or len(name) > 60 or not all(c.isalpha() or c in " .'’-" for c in name):
+        raise NotAllowed("Give only the clinician's name, such as Dr Patel.", "clinician")
+    return name
+
+
+@transaction.atomic
+def grant(item: ReviewItem, envelope: Envelope, words: str, *, by: Staff) -> Release:
+    item = items.lock(item.pk)
+    release = draft(item, envelope, words, by=by)
+    release.save()
+    item.standing = Standing.REBOOKING
+    item.save(update_fields=["standing"])
+    taking.take(item.checkin, by=by, even_if_taken=True)
+    audit.record(by, "granted a Release", patient_id=item.patient_id)
+    return release
+
+
+def end(
+    release: Release, ending: Release.Ending, reason: str = "", by: Staff | None = None
+) -> bool:
+    """Whether it was still standing."""
+    standing = Release.objects.filter(pk=release.pk, ended_at=None)
+    return bool(
+        standing.update(ended_at=clock.now(), ending=ending, ending_reason=reason, ended_by=by)
+    )
+
+
+def move_on(item: ReviewItem, standing: Standing) -> None:
+    """A flag outranks whatever became of a Release."""
+    ReviewItem.objects.filter(pk=item.pk, flagged=False).update(
+        standing=standing, closed_at=None, closed_by=None
+    )
+
+
+@transaction.atomic
+def withdraw(item: ReviewItem, *, by: Staff) -> None:
+    item = items.lock(item.pk)
+    items.check_open(item, by)
+    release = items.live_release(item)
+    if not release or not end(release, Release.Ending.WITHDRAWN, by=by):
+        raise NotAllowed("There is no live Release to withdraw. It may have just ended.")
+    unbooked = items.standing_when_read(item.checkin, item.flagged)
+    move_on(item, Standing.NOT_BOOKED if item.book_unchecked else unbooked)
+    audit.record(by, "withdrew the Release", patient_id=item.patient_id)
+
+
+@transaction.atomic
+def record_booked_by_hand(item: ReviewItem, *, by: Staff) -> None:
+    """ "I booked it myself", and told her."""
+    item = items.lock(item.pk)
+    items.check_read(item, by)
+    if items.is_flagged(item):
+        raise NotAllowed("This item is flagged. Ring them, and record what came of it.")
+    if item.book_unchecked:
+        raise NotAllowed("HoldFor may have booked one too. Check the appointment book first.")
+    if release := items.live_release(item):
+        end(release, Release.Ending.BOOKED_BY_STAFF, by=by)
+    items.mark_closed(item, by, "booked the appointment and told the patient")
+
+
+def lapse_those_due(now: datetime) -> None:
+    standing = with_grounds(Release.objects.filter(ended_at=None))
+    for release in standing.select_related("practice", "item__patient"):
+        if why := why_lapsed(release, release.item.patient, release.practice.today(now)):
+            with transaction.atomic():
+                item = items.lock(release.item_id)
+                if end(release, Release.Ending.LAPSED, why):
+                    move_on(item, Standing.LAPSED)

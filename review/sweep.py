@@ -1,0 +1,18 @@
+"""The review stage's sweep: finished Check-ins become items, and spent Releases lapse."""
+
+from datetime import datetime
+
+from checkin.models import CheckIn
+from practice.isolation import each_apart
+from review.items import write_item
+from review.releases import lapse_those_due
+
+
+def write_items(now: datetime) -> None:
+    changed = CheckIn.objects.filter(needs_review=True).values_list("pk", flat=True)
+    each_apart(changed, lambda checkin_id: write_item(checkin_id, now))
+
+
+def sweep(now: datetime) -> None:
+    write_items(now)
+    lapse_those_due(now)
