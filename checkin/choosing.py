@@ -1,0 +1,118 @@
+"""Choose one answer from all that fit a turn, or none. `answers.md` gives the rules in words."""
+
+from bisect import bisect_right
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from checkin.answers import CORRECTIONS, KEYS, NEGATIONS, QUESTIONS, UNSURE, YES_OR_NO
+from references.normalise import Speech
+from references.pattern_parts import unbroken
+from references.patterns import Match
+
+NOT_AN_ANSWER, ASK_AGAIN = "not an answer", "ask again"
+# Headings of a question's section that are not about which answer she gave.
+PLAIN, JOINING, TROUBLE = "plain", "joining words", "trouble"
+OTHER_GROUPS = (PLAIN, JOINING, TROUBLE)
+_STRENGTHS = {"weak": 1, "": 2, "described": 2, "strong": 3}
+_CLOUDED_WORDS = 2  # how far past a negation an answer is too doubtful to use
+_LONGEST_ECHO = 3
+_WORDS_TO_A_CORRECTED_ANSWER = 9
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """Some words of a turn, and what they would mean. A value of None rules out all others."""
+
+    value: str | None
+    strength: int
+    words: range
+    usual: bool  # one of the usual ways to say it, which may count towards a plain turn
+
+
+def readings(question: str, speech: Speech, matches: list[Match]) -> list[Reading]:
+    """What each phrase means, given the phrases and negations around it."""
+    asked = QUESTIONS[question]
+    sections = (question, YES_OR_NO, UNSURE, KEYS)
+    phrases = _outermost(
+        (m for m in matches if m.section in sections and m.group not in OTHER_GROUPS), question
+    )
+    taken = {at for match in phrases for at in match.word_range}
+    negations = [
+        m.word_range for m in matches if m.section == NEGATIONS and m.word_range[0] not in taken
+    ]
+    starts = [negation.start for negation in negations]
+    found = []
+    for match in phrases:
+        words, heading = match.word_range, match.group
+        if heading == NOT_AN_ANSWER or (heading != "yes" and _is_echo(speech, words)):
+            continue
+        if heading == ASK_AGAIN:
+            found.append(Reading(None, _STRENGTHS["strong"], words, usual=False))
+            continue
+        if match.section == KEYS:
+            heading = asked.keys.get(heading, "")
+        elif match.section == question and (before := bisect_right(starts, words.start)):
+            negation = negations[before - 1]
+            gap = words.start - negation.stop
+            if gap <= _CLOUDED_WORDS and unbroken(speech.clause_ends, negation[0], words[0] + 1):
+                heading = asked.negated.get(heading.split()[-1], "") if gap <= 0 else ""
+        kind, _, value = heading.rpartition(" ")
+        if value in asked.values:
+            found.append(Reading(value, _STRENGTHS[kind], words, usual=not kind))
+    return found
+
+
+def choose(found: list[Reading], matches: list[Match]) -> str | None:
+    """The strongest readings decide. If they differ, only a correction can settle it."""
+    values = _strongest(found)
+    if len(values) > 1 and None not in values:
+        corrected_at = _first_correction(found, matches)
+        values = _strongest([reading for reading in found if reading.words.start >= corrected_at])
+    return values.pop() if len(values) == 1 else None
+
+
+def _first_correction(found: list[Reading], matches: list[Match]) -> int:
+    """Where she first takes an answer back and goes straight on to another, or else 0."""
+    inside = {at for reading in found if len(reading.words) > 1 for at in reading.words}
+    starts = {reading.words.start for reading in found}
+    for match in matches:
+        words = match.word_range
+        if (
+            match.section == CORRECTIONS
+            and words.start >= found[0].words.stop
+            and not inside.issuperset(words)
+            and not starts.isdisjoint(range(words.stop, words.stop + _WORDS_TO_A_CORRECTED_ANSWER))
+        ):
+            return words.start
+    return 0
+
+
+def _strongest(found: list[Reading]) -> set[str | None]:
+    strength = max((reading.strength for reading in found), default=0)
+    return {reading.value for reading in found if reading.strength == strength}
+
+
+def _outermost(matches: Iterable[Match], question: str) -> list[Match]:
+    """Drop each phrase that is part of another. Of equals, a question's own come first."""
+
+    def rank(match: Match) -> tuple[int, int, bool, bool]:
+        words = match.word_range
+        return words.start, -words.stop, match.section != question, match.group != NOT_AN_ANSWER
+
+    kept: list[Match] = []
+    for match in sorted(matches, key=rank):
+        if (
+            not kept
+            or match.word_range.stop > kept[-1].word_range.stop
+            or rank(match) == rank(kept[-1])
+        ):
+            kept.append(match)
+    return kept
+
+
+def _is_echo(speech: Speech, words: range) -> bool:
+    """Whether she is only saying the question over to herself: "Any better?"."""
+    ends = speech.sentence_ends
+    sentence = bisect_right(ends, words.start)
+    first, end = ends[sentence - 1] if sentence else 0, ends[sentence]
+    return end - first <= _LONGEST_ECHO and speech.text.startswith("?", speech.spans[end - 1][1])

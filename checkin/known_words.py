@@ -1,0 +1,40 @@
+"""Whether a turn holds anything beyond answers and pleasantries."""
+
+from bisect import bisect_right
+
+from checkin.answers import PLEASANTRIES
+from checkin.choosing import JOINING, PLAIN, TROUBLE, Reading
+from references.normalise import Speech
+from references.patterns import Match
+
+_MOST_WORDS_IN_PASSING = 7
+
+
+def unknown_words(speech: Speech, matches: list[Match], found: list[Reading]) -> set[int]:
+    """The places of the words that are no usual answer and no pleasantry."""
+    known = {at for reading in found if reading.usual for at in reading.words}
+    known.update(at for m in matches if m.group == PLAIN for at in m.word_range)
+    joining = {at for m in matches if m.group == JOINING for at in m.word_range}
+    # Joining words must lead to something, or she was cut off: "Better, but I'm".
+    for at in sorted(joining, reverse=True):
+        if at + 1 in known:
+            known.add(at)
+    known.update(at for m in matches if m.section == PLEASANTRIES for at in m.word_range)
+    return set(range(len(speech.words))) - known
+
+
+def says_more(
+    speech: Speech, matches: list[Match], unknown: set[int], explained: list[range]
+) -> bool:
+    """Whether the unknown words are more than a few said in passing beside the `explained` ones.
+
+    "The nurse put my mind at rest" has nothing to carry, though "nurse" is no answer.
+    """
+    left = unknown.difference(*explained)
+    if len(left) > _MOST_WORDS_IN_PASSING:
+        return True
+    if any(m.group == TROUBLE and not left.isdisjoint(m.word_range) for m in matches):
+        return True
+    ends = speech.clause_ends
+    clauses = {bisect_right(ends, words.start) for words in explained}
+    return any(bisect_right(ends, at) not in clauses for at in left)
