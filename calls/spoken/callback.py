@@ -9,28 +9,20 @@ from datetime import datetime
 from enum import StrEnum
 
 from calls.spoken import callback_words as words
-from calls.spoken.clauses import NEGATION, Clause, clauses
-from calls.spoken.marks import Marked, phrases
+from calls.spoken.callback_idioms import IDIOMS
+from calls.spoken.clauses import NEGATION, STRAY, Clause, clauses
+from calls.spoken.marks import Marked
 from calls.spoken.reader import read_times
-from calls.spoken.when import NotRecorded, When, mark_relative_times
+from calls.spoken.when import NotRecorded, When, mark_relative_times, still_ahead
 from calls.spoken.words import plain_words
-
-_WHEN = phrases("DAY|TIME|SPAN|PART|LUNCH")
-_TIME = phrases("TIME|SPAN")
-_OWN_OPINION = phrases(
-    r"^(?:(?:and|but|so|or) )?(?:i|we)(?: (?:would|should|can|could|will|do))? (?:think|say|prefer|like|rather|suppose|reckon|do|manage)"
-)
-_PLAIN_NO = phrases(
-    r"^(?:(?:no|thanks|thank you|love|dear|i am (?:fine|alright|okay)|you are alright|it is (?:fine|alright|okay)|[,.]) ?)+$"
-)
 
 
 class Wish(StrEnum):
-    NAMED = "named"
-    AGREED = "agreed"
-    LATER = "later"
+    NAMED = "named"  # she named a time to be rung
+    AGREED = "agreed"  # she agreed to the time that was offered
+    LATER = "later"  # she puts us off or wants a call, and no time emerges
     NO_CALL = "no_call"
-    NONE = "none"
+    NONE = "none"  # her words say nothing about a call-back
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,150 +43,139 @@ def read_callback(text: str, now: datetime, offered: datetime | None) -> Callbac
     speech = Marked(plain_words(text, english_only=False))
     mark_relative_times(speech, now, offered)
     read_times(speech, words.BARE_HOURS)
-    for idiom, meaning in words.IDIOMS:
+    for idiom, meaning in IDIOMS:
         speech.reword(idiom, meaning)
-    parts = clauses(speech.line, words.STARTS, words.ENDS)
+    turn = clauses(speech, words.STARTS, words.ENDS)
     asks = bool(words.MUST_GO.search(speech.line)) or any(
-        _requests(part.words) and words.AGAIN.search(part.words) for part in parts
+        _requests(clause) and clause.has(words.AGAIN) for clause in turn
     )
-    wanted, free_from = _times_named(speech, parts)
-    if words.NO_CALL.search(speech.line) and not (asks and wanted.is_named):
+    named = _Named(turn)
+    wanted, free_from = named.wanted, named.free_from
+    if words.NO_CALL.search(speech.line) and not (asks and named.has_the_last_word):
         return Callback(None, Wish.NO_CALL, False, "They said that no call was wanted.")
     try:
-        if offered and not wanted.is_named and _agrees(speech, parts, free_from, now, offered):
-            return Callback(When.still_ahead(offered, now), Wish.AGREED, asks, "")
+        if offered and not wanted.is_named and _agrees(turn, free_from, now, offered):
+            return Callback(still_ahead(offered, now), Wish.AGREED, asks, "")
         if wanted.is_named or free_from.is_named:
             when = wanted if wanted.has_time or not free_from.has_time else free_from.on(wanted)
             due = when.resolve(now, offered)
+            if due == offered and words.ECHO.match(speech.line):
+                raise NotRecorded("The time was only repeated, as a question.")
             return Callback(due, Wish.AGREED if due == offered else Wish.NAMED, asks, "")
     except NotRecorded as cause:
         return Callback(None, Wish.LATER, asks, str(cause))
-    if asks or _puts_off(speech.line, offered):
+    if asks or _puts_off(speech.line, turn, offered):
         return Callback(None, Wish.LATER, asks, "No time to ring was named or agreed.")
     return Callback(None, Wish.NONE, False, "Nothing was said about a call-back.")
 
 
-def _requests(said: str) -> bool:
-    return bool(words.REQUEST.match(said)) and not NEGATION.search(said)
+def _requests(clause: Clause) -> bool:
+    return clause.has(words.REQUEST) and not clause.has(NEGATION) and not clause.has(words.PAST)
 
 
-def _refuses(said: str) -> bool:
-    return bool(NEGATION.search(said) or words.REFUSING.search(said))
+def _refuses(clause: Clause) -> bool:
+    return clause.has(NEGATION) or clause.has(words.REFUSING)
 
 
-def _is_plain(said: str) -> bool:
-    rest = _OWN_OPINION.sub("", said).split()
-    return all(word in words.PLAIN or _WHEN.fullmatch(word) for word in rest)
+def _is_plain(clause: Clause) -> bool:
+    rest = words.OWN_OPINION.sub("", clause.words)
+    return Clause(rest, clause.sentence, clause.speech).is_made_of(words.PLAIN)
 
 
-def _times_named(speech: Marked, parts: list[Clause]) -> tuple[When, When]:
+class _Named:
     """The time she asks for, and the time from which she only says that she will be free."""
-    wanted, free_from = When(), When()
-    correcting = False
-    aside: Clause | None = None  # the last clause, if it was about something else
-    for part in parts:
-        said = part.words
-        if not _WHEN.search(said):
-            if aside and _requests(said) and (then := words.THEN.search(said)):
-                over = words.OVER_BY_THEN.search(aside.words) and not _refuses(aside.words)
-                if over and then:
-                    wanted.add(speech, aside.words, correcting=False)
-            elif wanted.has_time and _takes_back(said):
-                wanted.taken_back = True
-            correcting |= bool(words.CORRECTING.search(said))
-            if (
-                not _is_plain(said)
-                and not _requests(said)
-                and not (aside and _WHEN.search(aside.words) and aside.sentence == part.sentence)
-            ):
-                aside = None if words.CORRECTING.fullmatch(said) else part
-            continue
-        requested = _requests(said)
-        continues = aside and aside.sentence == part.sentence and _is_continuation(said, aside)
-        if _refuses(said):
-            wanted.refuse(speech, said)
-            free_from.refuse(speech, said)
-            aside, correcting = part, True
-        elif (
-            words.PAST.search(said)
-            or words.HOLDING_ON.search(speech.line)
-            and not requested
-            and "SPAN" in said
-        ):
-            aside = part
-        elif words.AVAILABLE.search(said) and not requested:
-            if not words.BOUNDED_ABOVE.search(said.replace("by ", "")):
-                free_from.add(speech, said, correcting=correcting)
-            aside = None
-        elif requested or (_is_plain(said) and not continues):
-            wanted.add(speech, said, correcting=correcting or bool(words.CORRECTING.search(said)))
-            wanted.vague |= bool(words.BOUNDED_ABOVE.search(said))
-            aside, correcting = None, False
+
+    def __init__(self, turn: list[Clause]) -> None:
+        self.wanted, self.free_from = When(), When()
+        self.has_the_last_word = False  # no "don't ring" came after the time
+        self._correcting = False
+        self._aside: Clause | None = None  # the latest clause, if it was about something else
+        self._holding_on = any(clause.has(words.HOLDING_ON) for clause in turn)
+        for clause in turn:
+            self.has_the_last_word &= not clause.has(words.NO_CALL)
+            if clause.has(words.WHEN):
+                self._read_time(clause)
+            else:
+                self._read_other(clause)
+
+    def _read_time(self, clause: Clause) -> None:
+        if _refuses(clause):
+            self.wanted.refuse(clause)
+            self.free_from.refuse(clause)
+            self._aside, self._correcting = clause, True
+        elif _requests(clause):
+            self._want(clause)
+        elif clause.has(words.PAST) or clause.has(words.TELLING_THE_TIME):
+            self._aside = clause
+        elif clause.has(words.AVAILABLE):
+            if not clause.has(words.FREE_ONLY_UNTIL):
+                self.free_from.add(clause, correcting=self._correcting)
+            self._aside = None
+        elif _is_plain(clause) and not self._continues(clause):
+            if not (self._holding_on and clause.spans):
+                self._want(clause)
         else:
-            aside = part
-    return wanted, free_from
+            self._aside = clause
+
+    def _read_other(self, clause: Clause) -> None:
+        aside = self._aside
+        if _requests(clause) and clause.has(words.THEN):
+            if aside and not _refuses(aside) and aside.has(words.A_GOOD_MOMENT):
+                self._want(aside)
+        elif self.wanted.has_time and clause.is_only(words.TAKING_BACK):
+            self.wanted.taken_back = True
+        if clause.has(words.CORRECTING):
+            self._correcting = True
+        elif not _is_plain(clause) and not (aside and aside.has(words.WHEN)):
+            self._aside = clause
+
+    def _want(self, clause: Clause) -> None:
+        self.wanted.add(clause, correcting=self._correcting or clause.has(words.CORRECTING))
+        self._aside, self._correcting = None, False
+        self.has_the_last_word = True
+
+    def _continues(self, clause: Clause) -> bool:
+        """In "the nurse is coming, at two" the time is the nurse's."""
+        aside = self._aside
+        if not aside or aside.sentence != clause.sentence or clause.has(words.PREFERRING):
+            return False
+        if aside.clocks or aside.spans:
+            return clause.words.startswith(("and ", "or "))
+        return aside.has(words.ENGAGEMENT) or aside.has(words.PAST)
 
 
-def _takes_back(said: str) -> bool:
-    return bool(_TAKING_BACK.fullmatch(said))
-
-
-_TAKING_BACK = phrases(
-    r"(?:but |no )*(?:no|(?:that|it) (?:is|will|would) (?:no|not)(?: _){1,3}|(?:i|we) (?:am|are|will be) (?:out|busy|away)(?: then)?"
-    r"|(?:i|we) (?:can|will) not(?: (?:do|make|be) _(?: then)?)?|scratch that|forget that|maybe not|(?:_ ){0,4}not(?: _){0,3} then)"
-)
-_ENGAGEMENT = phrases(r"coming|comes|due|going|appointment|out|leaving|got|have|expecting|seeing")
-_PREFERRING = phrases(
-    "so|but|please|suits?|better|best|fine|good|would|will|how|what|can|could|say|make|maybe|perhaps|after|instead|okay|alright"
-)
-
-
-def _is_continuation(said: str, aside: Clause) -> bool:
-    """ "The nurse is coming, at two" is one thought, and its time is the nurse's."""
-    if _TIME.search(aside.words) or _PREFERRING.search(said):
+def _agrees(turn: list[Clause], free_from: When, now: datetime, offered: datetime) -> bool:
+    if not any(clause.has(words.AGREEING) for clause in turn):
         return False
-    return bool(_ENGAGEMENT.search(aside.words) or words.PAST.search(aside.words))
-
-
-def _agrees(
-    speech: Marked, parts: list[Clause], free_from: When, now: datetime, offered: datetime
-) -> bool:
-    line = speech.line
-    if (
-        not words.AGREEING.search(line)
-        or words.NOW_IS_FINE.search(line)
-        or words.PUTTING_OFF.search(line)
-    ):
+    if free_from.has_time and free_from.resolve(now, offered) > offered:
         return False
-    if (
-        free_from.has_time
-        and free_from.resolve(now, offered) > offered
-        or free_from.day
-        and not free_from.day.fits(offered.date(), now.date())
-    ):
+    if free_from.day and not free_from.day.fits(offered.date(), now.date()):
         return False
-    return not any(
-        _refuses(part.words)
-        or words.HEDGING.search(part.words)
-        or (
-            not words.AVAILABLE.search(part.words)
-            and (
-                _WHEN.search(part.words) or _ENGAGEMENT.search(part.words) or "STRAY" in part.words
-            )
-        )
-        for part in parts
-    )
+    return not any(_stands_in_the_way(clause) for clause in turn)
 
 
-def _puts_off(line: str, offered: datetime | None) -> bool:
-    if words.NOW_IS_FINE.search(line) or _PLAIN_NO.match(line):
+def _stands_in_the_way(clause: Clause) -> bool:
+    if _refuses(clause) or clause.has(words.HEDGING) or clause.has(STRAY):
+        return True
+    if clause.has(words.NOW_IS_FINE) or clause.has(words.NOT_NOW):
+        return clause.has(words.NOW_IS_FINE)
+    if clause.has(words.AVAILABLE):
+        return clause.has(words.FREE_ONLY_UNTIL)
+    if clause.has(words.OVER_BY_THEN):
+        return False
+    return clause.has(words.WHEN) or (clause.has(words.ENGAGEMENT) and not _is_plain(clause))
+
+
+def _puts_off(line: str, turn: list[Clause], offered: datetime | None) -> bool:
+    if words.NOW_IS_FINE.search(line) or words.PLAIN_NO.match(line):
         return False
     if words.PUTTING_OFF.search(line):
         return True
     if offered:
-        return _refuses(line) or bool(words.HEDGING.search(line) or _ENGAGEMENT.search(line))
-    return bool(
-        _TIME.search(line)
-        and (_ENGAGEMENT.search(line) or _refuses(line))
-        and not words.PAST.search(line)
+        return any(_stands_in_the_way(clause) for clause in turn)
+    return any(
+        (clause.clocks or clause.spans)
+        and (clause.has(words.ENGAGEMENT) or _refuses(clause))
+        and not clause.has(words.PAST)
+        for clause in turn
     )

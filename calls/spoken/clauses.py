@@ -2,29 +2,36 @@
 
 import re
 from dataclasses import dataclass
+from datetime import timedelta
 
-from calls.spoken.marks import phrases
+from calls.spoken.clock import Clock, PartOfDay
+from calls.spoken.days import Day
+from calls.spoken.marks import Marked, phrases
 
 NEGATION = phrases("not|no|nothing|none|never|neither|nor|nobody|unable|without")
+STRAY = phrases("STRAY")
 RETRACTION = (
-    r"(?:i )?tell a lie|i mean|i meant|or rather|(?:better |let us )?make (?:that|it)(?! a )"
-    r"|(?:scratch|scrap|forget|ignore|strike) that|correction|what am i (?:saying|on about|like)"
-    r"|my (?:mistake|fault|bad|error)|(?:i )?beg (?:your )?pardon|on 2nd thoughts?|silly me"
-    r"|i should (?:say|have said)|that should (?:be|say|have been)|i am (?:lying|wrong)"
+    r"(?:i )?tell a lie|i mean|i meant|or rather|(?:better |let us )?make (?:that|it)(?= [A-Z]| at)"
+    r"|(?:scratch|scrap|forget|ignore|strike) (?:that|me)|correction|silly me|i am (?:lying|wrong)"
+    r"|what am i (?:saying|on about|like|talking about|thinking)|my (?:mistake|fault|bad|error)"
+    r"|(?:i )?beg (?:your )?pardon|on 2nd thoughts?|i should (?:say|have said)"
+    r"|that should (?:be|say|have been|read)"
 )
-HESITATION = r"sorry|actually|apologies|oops|whoops|wait|hang on|hold on|pardon|excuse me|rather"
 
 _VERB = (
-    r"(?:am|is|are|was|were|has|have|had|do|does|did|can|could|will|would|shall|should|might|may"
-    r"|must|need|needs|only|just|already)"
+    "(?:am|is|are|was|were|has|have|had|do|does|did|can|could|will|would|shall|should|might|may"
+    "|must|need|needs|only|just|already)"
 )
 _STARTS = phrases(
-    "but|so|because|although|though|however|whereas|if|unless|otherwise|as long as|provided",
+    "but|so|because|although|however|whereas|if|unless|otherwise|as long as|provided",
     rf"(?:and |or )?(?:i|we|she|he|they|there|it|that|which|someone|you) {_VERB}",
     r"(?:and |or )?(?:can|could|shall|would|will|should) (?:i|we|she|he|you)",
     r"(?:and |or )?(?:how about|what about|how is|how does|how would)",
 )
-_LEADS_IN = phrases("(?:but|so|because|if|unless|when|and|or|that|well|then|no|why)$")
+_LEAD_IN = re.compile(
+    r"(?:(?:but|so|because|if|unless|when|and|or|that|well|then|is|does|can|could|shall|would|will"
+    r"|should)(?: |$)){0,3}"
+)
 _PUNCTUATION = re.compile(r"([,.?])")
 
 
@@ -32,27 +39,50 @@ _PUNCTUATION = re.compile(r"([,.?])")
 class Clause:
     words: str
     sentence: int
+    speech: Marked
+
+    def has(self, pattern: re.Pattern[str]) -> bool:
+        return bool(pattern.search(self.words))
+
+    def is_only(self, pattern: re.Pattern[str]) -> bool:
+        return bool(pattern.fullmatch(self.words))
+
+    def is_made_of(self, known: frozenset[str]) -> bool:
+        """Whether every word, marks aside, is one of these."""
+        return all(word in known or word[0].isupper() for word in self.words.split())
+
+    @property
+    def days(self) -> list[Day]:
+        return self.speech.values(self.words, Day)
+
+    @property
+    def clocks(self) -> list[Clock]:
+        return self.speech.values(self.words, Clock)
+
+    @property
+    def parts(self) -> list[PartOfDay]:
+        return self.speech.values(self.words, PartOfDay)
+
+    @property
+    def spans(self) -> list[timedelta]:
+        return self.speech.values(self.words, timedelta)
 
 
-def clauses(line: str, starts: re.Pattern[str], ends: re.Pattern[str]) -> list[Clause]:
+def clauses(speech: Marked, starts: re.Pattern[str], ends: re.Pattern[str]) -> list[Clause]:
     """Split at punctuation and new subjects, and before `starts` and after `ends` besides."""
     found: list[Clause] = []
     sentence = 0
-    for piece in _PUNCTUATION.split(line):
-        sentence += piece in (".", "?")
-        if piece in (",", ".", "?"):
+    for piece in _PUNCTUATION.split(speech.line):
+        if _PUNCTUATION.fullmatch(piece):
+            sentence += piece != ","
             continue
-        cuts = {match.start() for pattern in (_STARTS, starts) for match in pattern.finditer(piece)}
+        cuts = {match.start() for cut in (_STARTS, starts) for match in cut.finditer(piece)}
         cuts |= {match.end() for match in ends.finditer(piece)}
         start = 0
         for cut in sorted(cuts):
-            words = piece[start:cut].strip()
-            if not (
-                words.count(" ") < 2
-                and _LEADS_IN.fullmatch(words.removeprefix("and "))
-                and words != "no"
-            ):
-                found.append(Clause(words, sentence))
+            if not _LEAD_IN.fullmatch(words := piece[start:cut].strip()):
+                found.append(Clause(words, sentence, speech))
                 start = cut
-        found.append(Clause(piece[start:].strip(), sentence))
-    return [clause for clause in found if clause.words]
+        if words := piece[start:].strip():
+            found.append(Clause(words, sentence, speech))
+    return found

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, fields, replace
-from datetime import date
+from datetime import date, timedelta
 
 from calls.spoken.marks import Marked, phrases
 from calls.spoken.say import MONTHS, WEEKDAYS
@@ -35,6 +35,11 @@ class Day:
             # Said on a Tuesday, "a week on Tuesday" may count from today.
             actual = replace(actual, weeks_on=self.weeks_on)
         return not self.clashes_with(actual)
+
+    def dates(self, today: date, last: date) -> list[date]:
+        """Every date from today to `last` that fits."""
+        ahead = (today + timedelta(days) for days in range((last - today).days + 1))
+        return [day for day in ahead if self.fits(day, today)]
 
     def clashes_with(self, other: "Day") -> bool:
         theirs = other._said()
@@ -138,7 +143,7 @@ _DATES_IN_BARE_NUMBERS = (
 _ALONE = (
     phrases(rf"(?P<weekday>{WEEKDAY}) (?:the )?{_ORDINAL}(?! (?:thing|available|appointment)\b)"),
     phrases(rf"(?P<weekday>{WEEKDAY})s?"),
-    phrases(rf"(?:the |(?![123][a-z])){_ORDINAL}{_NOT_A_DATE}"),
+    phrases(rf"(?!(?<=\d is )the 1st)(?:the |(?![123][a-z])){_ORDINAL}{_NOT_A_DATE}"),
     phrases(rf"(?<!\S ){_ORDINAL}(?= at)"),
     phrases(rf"(?P<month>{_FULL_MONTH}|(?<=in )may|(?<=of )may|(?<=, )may(?= [,.?]|$))"),
 )
@@ -152,7 +157,7 @@ def mark_days_named_in_full(speech: Marked) -> None:
     for pattern in _WEEKS_FROM:
         speech.mark("DAY", pattern, _weeks_from)
     for pattern, day in _FIXED:
-        speech.mark("DAY", pattern, lambda _, day=day: day)  # type: ignore[misc]
+        speech.mark_as("DAY", pattern, day)
     speech.mark("DAY", _NUMERIC, _numeric_date)
     for pattern in _DATES_WITH_MONTH:
         speech.mark("DAY", pattern, _day)

@@ -15,7 +15,7 @@ Reader = Callable[[re.Match[str]], object]
 
 def phrases(*alternatives: str) -> re.Pattern[str]:
     """Any of these expressions, as whole words. `_` stands for any one word of a sentence."""
-    body = re.sub(r"(?<![\\A-Z])([A-Z]{3,})", r"\1\\d+", "|".join(alternatives))
+    body = re.sub(r"(?<![\\A-Z])([A-Z]{3,})(?![A-Z\\])", r"\1\\d+", "|".join(alternatives))
     body = re.sub(r"(?<![a-z])_", r"[^\\s.?]+", body)
     return re.compile(rf"(?<!\S)(?:{body})(?!\S)")
 
@@ -29,7 +29,7 @@ class Marked:
     line: str
     _values: dict[str, object] = field(default_factory=dict)
 
-    def mark(self, kind: str, pattern: re.Pattern[str], read: Reader = lambda _: True) -> None:
+    def mark(self, kind: str, pattern: re.Pattern[str], read: Reader) -> None:
         """Replace each match that `read` gives a value for. A group named `keep` stays before it."""
 
         def replace(match: re.Match[str]) -> str:
@@ -41,6 +41,9 @@ class Marked:
             return f"{match.groupdict().get('keep') or ''}{name}"
 
         self.line = pattern.sub(replace, self.line)
+
+    def mark_as(self, kind: str, pattern: re.Pattern[str], value: object) -> None:
+        self.mark(kind, pattern, lambda _: value)
 
     def reword(self, pattern: re.Pattern[str], words: str = "") -> None:
         self.line = " ".join(pattern.sub(words, self.line).split())

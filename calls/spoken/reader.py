@@ -10,9 +10,9 @@ _NOT_ABOUT_TIME = phrases(
     r"(?<!\d )oh|oh(?! [1-9]\b)",
     "(?<!not )(?<!no )(?<!any )good (?:morning|afternoon|evening|day)",
     "^(?:morning|afternoon)(?= [,.])",
-    "(?:have|enjoy) (?:a|your|the) (?:_ ){0,3}(?:day|morning|afternoon|evening|weekend|week)",
+    "(?<!we )(?<!i )(?:have|enjoy) (?:a|your|the) (?:_ ){0,3}(?:day|morning|afternoon|evening|weekend|week)",
     "(?:anything else|help)(?: _){0,6} today",
-    "(?:just |for )?(?<!half )(?<!of )(?:a|1|2) (?:2nd|seconds?|secs?|moment|mo|ticks?)",
+    "(?:just |for |give me |give us )?(?<!half )(?<!of )(?:a|1|2) (?:2nd|seconds?|secs?|moment|mo|ticks?)",
     "(?:june|april|may) (?:speaking|here|on the|in the office|from|says|said)",
 )
 _OTHER_NUMBERS = phrases(
@@ -20,7 +20,7 @@ _OTHER_NUMBERS = phrases(
     r"|reference|rated|rating|address|located)(?: (?:number|is|at|of))* [\d.]+(?: \d+(?= [.,?]|$))?",
     r"\d+ (?:[a-z]+ ){1,3}(?:road|street|avenue|lane|boulevard|drive|way|parkway|court)(?: \d+)?",
     r"111|999|1 1 1|9 9 9|[\d-]{7,}|0\d{2,4}(?: \d{3,4}){2}|0\d{4} \d{6}|\d{5,}|\d\.\d",
-    r"(?<=face )2(?= face)",
+    r"(?:(?<=she is )|(?<=he is )|(?<=i am ))[4-9]\d|(?<=\ba )1(?= [a-z]+ (?:care|clinic))",
 )
 _COUNTS = phrases(
     r"(the|that|this|which|next|last|only|another|other|early|earlier|late|later|no|any|every|1st"
@@ -44,4 +44,4 @@ def read_times(speech: Marked, *bare_hours: re.Pattern[str]) -> None:
     speech.reword(_COUNTED, "some")
     mark_bare_hours(speech, *bare_hours)
     speech.line = _COUNTS.sub(lambda match: match[0].removesuffix("1") + "one", speech.line)
-    speech.mark("STRAY", _NUMBER)
+    speech.mark_as("STRAY", _NUMBER, "a number")

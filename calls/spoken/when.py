@@ -3,18 +3,19 @@
 from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime, time, timedelta
 
+from calls.spoken.clauses import STRAY, Clause
 from calls.spoken.clock import MORNING, Clock, PartOfDay, clock_at
 from calls.spoken.days import Day
 from calls.spoken.marks import Marked, phrases
 
 _AFTER_LUNCH = clock_at(14)
-_FURTHEST_DAYS = 62
+_FURTHEST = timedelta(days=62)
 # "Eight" is taken for the morning while that is still ahead. "Seven" is never taken for it.
 _WAKING_HOURS = range(8, 21)
 
 _LUNCH = phrases("after lunch")
 _THIS_TIME = phrases(
-    r"(?:this|(?P<same>(?:the )?same|that)) time(?= (?:on |next )?(?:tomorrow|[a-z]+day|week))"
+    r"(?:this|(?P<same>(?:the )?same|that)) time(?= (?:, |but )?(?:on |next )?(?:tomorrow|[a-z]+day|week))"
 )
 _THAT_TIME = phrases(
     r"(?<=tomorrow )(?:at )?(?:this|(?P<same>(?:the )?same|that)) time",
@@ -22,9 +23,10 @@ _THAT_TIME = phrases(
 )
 _SHIFT = phrases(r"SPAN (?P<way>later|earlier|sooner|after that|before that)")
 _RANGE = phrases(r"((?:between|from) (?:about )?TIME) (?:and|to|until) (?:TIME|STRAY)")
-_STRAY = phrases("STRAY")
 _BLURRED = phrases(
-    r"(?:after|before|following|every) (?:the |this |next )?DAY|DAY (?:after|before)(?! (?:about |gone )?TIME)(?! ring)|weeks?|month"
+    "(?:before|until|by|within|for(?= SPAN)) (?:about )?(?:TIME|SPAN)|(?:TIME|SPAN) (?:before|until)(?! that)",
+    "(?:later|less|more) than (?:TIME|SPAN)",
+    r"(?:after|before|following|every) (?:the |this |next )?DAY|DAY (?:after|before)(?! (?:about |gone )?TIME)(?! ring)|weeks?|month",
 )
 _NEXT = phrases("next DAY")
 
@@ -41,7 +43,13 @@ def mark_relative_times(speech: Marked, now: datetime, offered: datetime | None)
             pattern,
             lambda match: _exactly(offered if offered and "this" not in match[0] else now),
         )
-    speech.mark("LUNCH", _LUNCH)
+    speech.mark_as("LUNCH", _LUNCH, "after lunch")
+
+
+def still_ahead(due: datetime, now: datetime) -> datetime:
+    if due.astimezone(UTC) <= now.astimezone(UTC):
+        raise NotRecorded("That time has already passed.")
+    return due
 
 
 def _exactly(moment: datetime) -> Clock:
@@ -72,10 +80,10 @@ class When:
     def on(self, other: "When") -> "When":
         return replace(self, day=self.day or other.day, part=self.part or other.part)
 
-    def add(self, speech: Marked, said: str, *, correcting: bool) -> None:
-        said = _RANGE.sub(r"\1", said)
-        days, clocks = speech.values(said, Day), speech.values(said, Clock)
-        spans = speech.values(said, timedelta)
+    def add(self, clause: Clause, *, correcting: bool) -> None:
+        said = _RANGE.sub(r"\1", clause.words)
+        clause = replace(clause, words=said)
+        days, clocks, spans = clause.days, clause.clocks, clause.spans
         if correcting and (clocks or spans):
             self.clock = self.span = self.shift = None
             self.vague = False
@@ -94,17 +102,17 @@ class When:
             else:
                 self.vague |= self.span not in (None, span)
                 self.span = span
-        self.part = next(iter(speech.values(said, PartOfDay)), self.part)
+        self.part = next(iter(clause.parts), self.part)
         self.after_lunch |= "LUNCH" in said
-        self.said_next |= bool(_NEXT.search(said))
-        self.vague |= bool(_STRAY.search(said) or _BLURRED.search(said))
+        self.said_next |= clause.has(_NEXT)
+        self.vague |= clause.has(STRAY) or clause.has(_BLURRED)
 
-    def refuse(self, speech: Marked, said: str) -> None:
-        days, clocks = speech.values(said, Day), speech.values(said, Clock)
-        if not speech.values(said, PartOfDay) or clocks:
-            self.refused += [
-                (day, clock) for day in days or [None] for clock in clocks or [None] if day or clock
-            ]
+    def refuse(self, clause: Clause) -> None:
+        readings = frozenset().union(*(clock.readings for clock in clause.clocks))
+        if clause.clocks:
+            self.refused.append((next(iter(clause.days), None), Clock(readings)))
+        elif not clause.parts:
+            self.refused += [(day, None) for day in clause.days]
 
     def resolve(self, now: datetime, offered: datetime | None) -> datetime:
         if self.taken_back:
@@ -123,13 +131,7 @@ class When:
                 not clock or due.time() in clock.readings
             ):
                 raise NotRecorded("That time was also said not to suit.")
-        return self.still_ahead(due, now)
-
-    @staticmethod
-    def still_ahead(due: datetime, now: datetime) -> datetime:
-        if due.astimezone(UTC) <= now.astimezone(UTC):
-            raise NotRecorded("That time has already passed.")
-        return due
+        return still_ahead(due, now)
 
     def _counted(self, now: datetime, offered: datetime | None) -> datetime:
         start = offered if self.shift and offered else now
@@ -162,8 +164,7 @@ class When:
             if self.part == MORNING and readings[-1] <= now.time():
                 return today + timedelta(1)
             return offered.date() if offered and offered.date() > today else today
-        ahead = (today + timedelta(n) for n in range(_FURTHEST_DAYS))
-        fitting = [day for day in ahead if self.day.fits(day, today)]
+        fitting = self.day.dates(today, today + _FURTHEST)
         if self.day == Day(weekday=today.weekday()):
             if self.said_next or readings[-1] <= now.time():
                 return fitting[1]

@@ -15,8 +15,15 @@ _TOKEN = re.compile(
 _TIDYING = (
     (re.compile(r"(?<![a-z])([ap])\. ?m\b"), r"\1m"),
     (re.compile(r"\b([ap]m)\.(?=,| (?:on|with|at|in|tomorrow|today|this|next)\b)"), r"\1"),
-    (re.compile(r"\b(dr|mr|mrs|ms|prof|st|jr|[b-hj-z]|feb|aug|sept?|oct|nov|dec)\."), r"\1 "),
+    (
+        re.compile(r"(?<![\w'])(dr|mr|mrs|ms|prof|st|jr|[a-hj-z]|feb|aug|sept?|oct|nov|dec)\."),
+        r"\1 ",
+    ),
     (re.compile(r"[;…—–()]|\.\.+|(?<!\d):|:(?!\d)| -+ "), " , "),
+    (
+        re.compile(r"\b(one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thirty)ish"),
+        r"\1 ish",
+    ),
     (re.compile(r"[!।]"), " . "),
 )
 # Nukta and joiners vary with the keyboard, and the two nasal marks are used for each other.

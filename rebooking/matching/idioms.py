@@ -1,0 +1,92 @@
+"""Turns of phrase at the desk that would be misread word by word, each with its plain meaning.
+
+Capitals are marks and `_` is any word: see `calls.spoken.marks`.
+"""
+
+from calls.spoken.marks import phrases
+
+_SLOT = "(?:the )?(?:DAY|TIME)"
+_SOONER = "(?:sooner|earlier|later|else|before (?:that|then)|after that)(?: than that)?"
+_HER = "(?:her|him|you|them)"
+
+_POLITE_NEGATIVES = phrases(
+    "(?:i )?do not suppose|why do not (?:i|we)|why not",
+    "would not (?:she|he|you) (?:like|prefer)",
+    "(?:you|she|he) (?:could|can) not (?:do|make|manage|come)(?=(?: _){1,8} (?:could|can) (?:you|she|he))",
+    "(?:could|can) not (?:you|she|he) (?:do|make|manage|come)",
+    r"nobody (?:is|has) (?:taken|booked|got)(?= _)",
+)
+_NOTHING_UNTIL = phrases(
+    r"(?:(?:i|we) (?:have|do) (?:got )?|there is )?(?:nothing|not (?:got |have )?anything|no _)"
+    r"(?: (?:free|available|at all|now|else|left|then|routine|sooner|really|for her|for him))*"
+    rf" (?:until|before)(?= {_SLOT})",
+    rf"(?:it (?:is|will|would) )?not (?:be )?until(?= {_SLOT})",
+    rf"can not (?:do anything|(?:get|fit) {_HER} in|see {_HER}) (?:until|before)(?= {_SLOT})",
+)
+_NOTHING_WITH_THEM_UNTIL = phrases(
+    r"(WHO) (?:has|is) (?:got )?(?:nothing|not (?:got anything|free|available))(?: free)? until",
+    r"(?:nothing|not (?:got )?anything|no) (?:with |for )?(WHO|MODE)(?: slots| appointments)? until",
+)
+_FREED = phrases(
+    "(?:someone|a patient|a lady|a gentleman) (?:is |has |have )?(?:(?:literally|just) )*"
+    "(?:cancelled|dropped out|(?:rung|rang|phoned) (?:and|to) cancel(?:led)?)(?: for| their)?",
+    "(?:have|has) (?:(?:actually|just|literally) )*(?:had|been) (?:a|one) (?:_ )?cancellation",
+    "(?:is|has|have) (?:(?:literally|just) )*(?:come up|come free|come back|become (?:free|available)"
+    "|opened up|popped up|(?:been )?freed(?: one)?(?: up)?)|just been released",
+    "(?:is|are) (?:still |wide )?open(?= [,.?]|$)|open (?:slot|appointment|spot|time)|slot open",
+    "(?:is|has) not (?:been )?(?:taken|booked|gone)(?: yet)?|(?:is )?going (?:spare|begging)",
+    "(?:one|slot|appointment) going",
+)
+_WRONG_PAGE = phrases(
+    "(?:i (?:am|was|have|had) |that (?:is|was) )?(?:(?:looking|reading|on|at|in|got|the) )*"
+    "wrong (?:page|day|week|screen|column|line|diary|date|month|list|one|time)",
+    "i (?:have )?(?:misread|read) (?:that|it)(?: wrong)?|i (?:have )?got (?:that|it) wrong",
+    "i can not read(?: _){0,3}",
+)
+_ABOUT_THE_BOOKING = phrases(
+    "(?:i|we|someone) will MODE (?:if|to (?:confirm|let|remind|say|check)|the day before)(?: _)*",
+    "if (?:that|it|this) (?:is|does) (?:no|not) (?:good|use|suit|work|suitable|convenient)(?: _)*",
+)
+_SAYS_NOTHING = phrases(
+    "(?:no|not a) (?:problem|worries|bother|trouble)|not to worry|never mind|do not worry",
+    "(?:is|would|does|will|could|can) not (?:it|she|he|that)(?= [,.?]|$)|(?:believe it )?or not",
+    "if (?:that|it|this) is not (?:too _|urgent|a bother|an emergency|inconvenient|any trouble)",
+    "if (?:she|he|you) (?:do|does|would) not mind(?: _){0,4}(?= [,.?]|$)",
+    "if (?:she|he|you) (?:do|does|would) not mind|if (?:she|he) (?:can|is happy to) wait",
+    "(?:she |he |you )?(?:(?:do|does|will|would) not (?:need|have)|no need|need not)(?: to)?"
+    " (?:bring|fast|do|ring|confirm)(?: _){0,3}",
+    "(?:but |and )?do not (?:tell(?: _){1,2}|forget|be late)",
+    "(?:but )?(?:it is )?not (?:ideal|great|the best|long|far)|(?:a )?bit of a wait|a long wait",
+    "(?:i )?(?:do not know|am not sure|not sure) (?:if|whether) (?:that|it) "
+    "(?:is any|suits|would suit|works|helps)",
+    "(?:(?:i|we) (?:have|can|do) (?:got )?|there is )?"
+    rf"(?:nothing|not (?:got |have |do |see |get |offer )?anything) (?:any )?{_SOONER}",
+    rf"(?:i |we )?can not (?:do|(?:get|fit) {_HER} in) (?:it )?(?:any )?{_SOONER}",
+    "before (?:it goes|it is gone|it is taken|(?:someone|WHO) (?:takes|grabs|nabs|has|books) it)",
+    "(?:but )?(?:you|she|he) (?:will|would) (?:have|need) to be quick",
+    "(?:they|it) (?:will |do |are )?go(?:ing)? (?:fast|quick|quickly)",
+    "sorry (?:to keep you(?: waiting)?|(?:for|about) (?:the wait|that|the delay)|to have kept you)",
+    "(?:thanks|thank you) for (?:holding|waiting)",
+    "(?:the |my |our |her |his )?(?:very )?last (?:one|appointment|slot) of the (?:day|PART)",
+    "1st thing|last thing|(?:just |straight )?(?:after|before) lunch|(?:the )?new year",
+    "(?:between|after|before) (?:christmas|easter)|after the (?:bank holiday|weekend)",
+    "at the (?:moment|minute)|by the (?:looks?|look) of (?:it|things)|as it happens|to be honest",
+)
+IDIOMS = (
+    (_POLITE_NEGATIVES, "how about"),
+    (_NOTHING_WITH_THEM_UNTIL, r"\1 \2 has"),
+    (_NOTHING_UNTIL, "there is"),
+    (_FREED, "has available"),
+    (_WRONG_PAGE, ", correction ,"),
+    (_ABOUT_THE_BOOKING, ""),
+    (_SAYS_NOTHING, ""),
+    (
+        phrases(
+            "(?<!her )(?<!his )(?<!your )last (?=one|appointment|slot)(one|appointment|slot)(?! was)"
+        ),
+        r"\1",
+    ),
+    (phrases("(?:anything|any ?time|any day|everything|all) but"), "anything except"),
+    (phrases("i (?:said|say) (DAY|TIME)(?: ,)? (?:but )?i mean?t?"), r"\1 , i mean"),
+    (phrases("not that (is|will|would)"), r"no , that \1"),
+)
