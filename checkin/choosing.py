@@ -1,8 +1,9 @@
 """Choose one answer from all that fit a turn, or none. `answers.md` gives the rules in words."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
+from math import inf
 
 from checkin.answers import CORRECTIONS, KEYS, NEGATIONS, QUESTIONS, UNSURE, YES_OR_NO
 from references.normalise import Speech
@@ -36,10 +37,8 @@ def readings(question: str, speech: Speech, matches: list[Match]) -> list[Readin
     phrases = _outermost(
         (m for m in matches if m.section in sections and m.group not in OTHER_GROUPS), question
     )
-    taken = {at for match in phrases for at in match.word_range}
-    negations = [
-        m.word_range for m in matches if m.section == NEGATIONS and m.word_range[0] not in taken
-    ]
+    phrase_ends = {at: m.word_range.stop for m in phrases for at in m.word_range}
+    negations = [m.word_range for m in matches if m.section == NEGATIONS]
     starts = [negation.start for negation in negations]
     found = []
     for match in phrases:
@@ -51,10 +50,13 @@ def readings(question: str, speech: Speech, matches: list[Match]) -> list[Readin
             continue
         if match.section == KEYS:
             heading = asked.keys.get(heading, "")
-        elif match.section == question and (before := bisect_right(starts, words.start)):
+        elif match.section == question and (before := bisect_left(starts, words.start)):
             negation = negations[before - 1]
             gap = words.start - negation.stop
-            if gap <= _CLOUDED_WORDS and unbroken(speech.clause_ends, negation[0], words[0] + 1):
+            # The "not" of "not bad" is spent, and does nothing to a "better" that follows.
+            spent = phrase_ends.get(negation.start, inf) <= words.start
+            in_clause = unbroken(speech.clause_ends, negation.start, words.start + 1)
+            if in_clause and not spent and gap <= _CLOUDED_WORDS:
                 heading = asked.negated.get(heading.split()[-1], "") if gap <= 0 else ""
         kind, _, value = heading.rpartition(" ")
         if value in asked.values:
@@ -101,11 +103,8 @@ def _outermost(matches: Iterable[Match], question: str) -> list[Match]:
 
     kept: list[Match] = []
     for match in sorted(matches, key=rank):
-        if (
-            not kept
-            or match.word_range.stop > kept[-1].word_range.stop
-            or rank(match) == rank(kept[-1])
-        ):
+        reaches_further = not kept or match.word_range.stop > kept[-1].word_range.stop
+        if reaches_further or rank(match) == rank(kept[-1]):
             kept.append(match)
     return kept
 

@@ -52,13 +52,7 @@ def hear(
     asks = "?" in text and question != "greeting" and not heard_from
     carried = asked.carries_words and (
         bool(alarms.red_flags or alarms.doubts or alarms.clinical_questions)
-        or says_more(
-            speech,
-            matches,
-            unknown.difference(*(r.words for r in found)),
-            [words for _, words in cued]
-            + [r.words for r in found if r.value == "no" and not r.usual],
-        )
+        or says_more(speech, matches, unknown)
     )
     someone_else = bool(cues & NOT_HER or alarms.third_parties or alarms.deaths)
     if (

@@ -2,11 +2,12 @@
 
 from bisect import bisect_right
 
-from checkin.answers import PLEASANTRIES
+from checkin.answers import CUES, PLEASANTRIES, YES_OR_NO
 from checkin.choosing import JOINING, PLAIN, TROUBLE, Reading
 from references.normalise import Speech
 from references.patterns import Match
 
+_CONTENT = "described no"
 _MOST_WORDS_IN_PASSING = 7
 
 
@@ -23,18 +24,22 @@ def unknown_words(speech: Speech, matches: list[Match], found: list[Reading]) ->
     return set(range(len(speech.words))) - known
 
 
-def says_more(
-    speech: Speech, matches: list[Match], unknown: set[int], explained: list[range]
-) -> bool:
-    """Whether the unknown words are more than a few said in passing beside the `explained` ones.
+def says_more(speech: Speech, matches: list[Match], unknown: set[int]) -> bool:
+    """Whether the unknown words are more than a few said in passing, beside a cue or a "no".
 
     "The nurse put my mind at rest" has nothing to carry, though "nurse" is no answer.
     """
-    left = unknown.difference(*explained)
+    explained = [
+        m.word_range
+        for m in matches
+        if m.section == CUES or (m.group == _CONTENT and m.section != YES_OR_NO)
+    ]
+    hedges = [m.word_range for m in matches if m.group == "unsure"]
+    left = unknown.difference(*explained, *hedges)
     if len(left) > _MOST_WORDS_IN_PASSING:
         return True
     if any(m.group == TROUBLE and not left.isdisjoint(m.word_range) for m in matches):
         return True
     ends = speech.clause_ends
-    clauses = {bisect_right(ends, words.start) for words in explained}
+    clauses = {bisect_right(ends, at) for words in explained for at in words}
     return any(bisect_right(ends, at) not in clauses for at in left)
