@@ -41,7 +41,7 @@ def hear(
     found = [
         reading
         for reading in readings(question, speech, matches)
-        if reading.words.start >= heard_from and not within_cues.issuperset(reading.words)
+        if reading.words.start >= heard_from and within_cues.isdisjoint(reading.words)
     ]
     answer = choose(found, matches)
     undecided = bool(found) and answer is None
