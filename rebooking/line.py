@@ -1,0 +1,165 @@
+"""What was that on the booking line: a recording, a menu, or a person, and wanting what?
+
+The words are in `references/booking-line.md`. This module decides between them.
+"""
+
+from bisect import bisect_left
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from functools import cache
+
+from rebooking.matching.reading import read_slot
+from rebooking.menu import read_menu
+from references.files import shipped_text
+from references.normalise import Speech, normalise
+from references.patterns import Match, Patterns
+
+# Nobody at a desk says this much without a sign of being a person or wanting something.
+_LONGEST_UNPLACED = 11
+
+
+class Act(StrEnum):
+    """When a turn does several things, it is named for the first of these."""
+
+    WRONG_NUMBER = auto()
+    MENU = auto()
+    REFUSES = auto()
+    WITHDRAWS = auto()
+    CONFIRMS = auto()
+    RING_BACK = auto()
+    ASKS_DOB = auto()
+    ASKS_NAME = auto()
+    ASKS_REASON = auto()
+    NO_SLOTS = auto()
+    CLOSED = auto()
+    OFFERS = auto()
+    GREETING = auto()
+    WAIT = auto()
+    ASKS_OTHER = auto()
+
+
+class Cue(StrEnum):
+    OPTIONS = auto()  # a menu with somewhere to go, whether or not HoldFor knows where
+    PERSON = auto()
+    INTRODUCES = auto()
+    ON_HOLD = auto()
+    TRANSFER = auto()
+    SPELL = auto()
+    FIRST_NAME = auto()
+    REPEAT = auto()
+    YES = auto()
+    NO = auto()
+    NOD = auto()
+    HEDGE = auto()
+    WISHES = auto()
+    CHECKS = auto()
+    ALTERNATIVE = auto()
+    COMPARISON = auto()
+    FAREWELL = auto()
+    QUESTION = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class LineHeard:
+    act: Act | None = None
+    digit: str | None = None
+    found: frozenset[str] = frozenset()  # every act and cue in the turn
+    live: str = ""  # the part that a person may have said
+    recorded: bool = False  # some of it was a recording
+
+    def has(self, *any_of: Act | Cue) -> bool:
+        return not self.found.isdisjoint(any_of)
+
+    def takes_back(self, *, after_read_back: bool) -> bool:
+        """Whether a slot that was accepted can no longer be counted on."""
+        none_left = self.has(Act.NO_SLOTS) and not self.has(Act.CONFIRMS, Cue.COMPARISON)
+        denied = after_read_back and self.has(Cue.NO)
+        return none_left or denied or self.has(Act.WITHDRAWS, Act.REFUSES, Act.WRONG_NUMBER)
+
+
+@cache
+def booking_line() -> Patterns:
+    return Patterns.parse(shipped_text("booking-line.md"), masked=("Acts",))
+
+
+def hear_line(text: str) -> LineHeard:
+    speech = normalise(text)
+    if not speech.words:
+        return LineHeard()
+    matches = booking_line().find(speech)
+    menu = read_menu(speech, matches)
+    recording_end = _recording_end(matches, menu.end if menu else 0)
+    if not recording_end:
+        heard = _hear_person(speech, matches)
+        if heard.act or heard.has(Cue.PERSON) or len(speech.words) <= _LONGEST_UNPLACED:
+            return heard
+    elif (start := _person_start(speech, matches, recording_end)) is not None:
+        rest = normalise(text[start:])
+        heard = _hear_person(rest, booking_line().find(rest))
+        return LineHeard(heard.act, None, heard.found, heard.live, recorded=True)
+
+    groups = {match.group for match in matches}
+    digit = menu and menu.digit
+    options = {Cue.OPTIONS} if menu and menu.has_options else set()
+    if Act.CLOSED in groups and not digit:
+        return LineHeard(Act.CLOSED, recorded=True)
+    if Act.WRONG_NUMBER in groups and not digit:
+        return LineHeard(Act.WRONG_NUMBER, recorded=True)
+    return LineHeard(Act.MENU if digit else Act.WAIT, digit, frozenset(options), recorded=True)
+
+
+def _recording_end(matches: list[Match], menu_end: int) -> int:
+    """How many words of the turn are a recording's, at the least."""
+    groups = {match.group for match in matches}
+    a_person = not groups.isdisjoint((Cue.PERSON, Act.CONFIRMS, Act.REFUSES)) or any(
+        match.group == Cue.INTRODUCES and not match.words.lower().startswith("good")
+        for match in matches
+    )
+    kinds = ("recording",) if a_person else ("recording", "notice")
+    return max([menu_end, *(match.word_range.stop for match in matches if match.group in kinds)])
+
+
+def _person_start(speech: Speech, matches: list[Match], recording_end: int) -> int | None:
+    """Where in the text a person takes over from the recording, if one does."""
+    later = [match for match in matches if match.word_range.stop > recording_end]
+    signs = [match for match in later if match.group == Act.GREETING]
+    if any(match.group in (Act.WITHDRAWS, Act.CONFIRMS) for match in later) or not signs:
+        sentence_end = next(end for end in speech.sentence_ends if end >= recording_end)
+        signs += [m for m in later if m.group == Cue.PERSON and m.word_range.start >= sentence_end]
+    return min((match.start for match in signs), default=None)
+
+
+def _hear_person(speech: Speech, matches: list[Match]) -> LineHeard:
+    found = {match.group for match in matches if match.section in ("Acts", "Cues")}
+    if "?" in speech.text:
+        found.add(Cue.QUESTION)
+    if read_slot([speech.text], clinician="").is_named:
+        found.add(Act.OFFERS)
+    if not _stands_confirmed(speech, matches):
+        found.discard(Act.CONFIRMS)
+    act = next((act for act in Act if act in found), None)
+    if act in (Act.ASKS_DOB, Act.ASKS_NAME, Act.ASKS_REASON) and Cue.INTRODUCES in found:
+        act = Act.GREETING
+    elif act is Act.GREETING and Act.WAIT in found:
+        act = Act.WAIT
+    elif act is None and Cue.QUESTION in found:
+        act = Act.ASKS_OTHER
+    return LineHeard(act, None, frozenset(found), speech.text)
+
+
+def _stands_confirmed(speech: Speech, matches: list[Match]) -> bool:
+    """Whether a confirmation was stated, not asked, and not then thought better of."""
+    doubted_at = max((match.start for match in matches if match.group == Cue.HEDGE), default=-1)
+    stated = False
+    for match in matches:
+        if match.group in (Act.WITHDRAWS, Act.REFUSES):
+            return False
+        if match.group == Act.CONFIRMS and match.start > doubted_at and not stated:
+            stated = not _is_asked(speech, match)
+    return stated
+
+
+def _is_asked(speech: Speech, match: Match) -> bool:
+    ends = speech.clause_ends
+    clause_end = ends[bisect_left(ends, match.word_range.stop)]
+    return speech.text.startswith("?", speech.spans[clause_end - 1][1])
