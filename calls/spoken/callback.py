@@ -13,7 +13,7 @@ from calls.spoken.callback_idioms import IDIOMS
 from calls.spoken.clauses import NEGATION, STRAY, Clause, clauses
 from calls.spoken.marks import Marked
 from calls.spoken.reader import read_times
-from calls.spoken.when import NotRecorded, When, mark_relative_times, still_ahead
+from calls.spoken.when import NotRecorded, When, mark_relative_times, still_ahead, waking
 from calls.spoken.words import plain_words
 
 
@@ -78,8 +78,7 @@ def _refuses(clause: Clause) -> bool:
 
 
 def _is_plain(clause: Clause) -> bool:
-    rest = words.OWN_OPINION.sub("", clause.words)
-    return Clause(rest, clause.sentence, clause.speech).is_made_of(words.PLAIN)
+    return clause.without(words.OWN_OPINION).is_made_of(words.PLAIN)
 
 
 class _Named:
@@ -119,7 +118,9 @@ class _Named:
 
     def _read_other(self, clause: Clause) -> None:
         aside = self._aside
-        if _requests(clause) and clause.has(words.THEN):
+        if self.wanted.has_time and clause.has(STRAY) and _is_plain(clause):
+            self.wanted.vague = True
+        elif clause.has(words.THEN) and (_requests(clause) or _is_plain(clause)):
             if aside and not _refuses(aside) and aside.has(words.A_GOOD_MOMENT):
                 self._want(aside)
         elif self.wanted.has_time and clause.is_only(words.TAKING_BACK):
@@ -139,6 +140,8 @@ class _Named:
         aside = self._aside
         if not aside or aside.sentence != clause.sentence or clause.has(words.PREFERRING):
             return False
+        if self._correcting and not _refuses(aside):
+            return False
         if aside.clocks or aside.spans:
             return clause.words.startswith(("and ", "or "))
         return aside.has(words.ENGAGEMENT) or aside.has(words.PAST)
@@ -151,7 +154,18 @@ def _agrees(turn: list[Clause], free_from: When, now: datetime, offered: datetim
         return False
     if free_from.day and not free_from.day.fits(offered.date(), now.date()):
         return False
-    return not any(_stands_in_the_way(clause) for clause in turn)
+    over_by_then = any(clause.has(words.BY_THEN) and not _refuses(clause) for clause in turn)
+    for clause in turn:
+        if clause.clocks and not clause.days and not _refuses(clause):
+            times = waking(clause.clocks[0])
+            if clause.has(words.AVAILABLE) and clause.has(words.FREE_ONLY_UNTIL):
+                if times and times[0] > offered.time():
+                    continue
+            elif over_by_then and times and times[0] < offered.time():
+                continue
+        if _stands_in_the_way(clause):
+            return False
+    return True
 
 
 def _stands_in_the_way(clause: Clause) -> bool:

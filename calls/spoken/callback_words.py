@@ -21,7 +21,8 @@ WHEN = phrases("DAY|TIME|SPAN|PART|LUNCH")
 REQUEST = phrases(
     rf"^(?:(?:{_BEFORE_A_REQUEST}) )*(?<!the )(?<!a ){RING}"
     r"(?! (?:the|my|a|an|her|him|them|you|to|it|with|me (?:with|about (?:it|the|my|that)|if))"
-    r"(?!\S)(?! (?:DAY|PART)))"
+    r"(?!\S)(?! (?:DAY|PART)))",
+    "(?:TIME|SPAN|LUNCH)(?: _){0,4} please ring",
 )
 AGAIN = phrases(
     f"back|again|{_ANOTHER_TIME}|when|after|then|DAY|TIME|SPAN|PART|LUNCH",
@@ -66,7 +67,7 @@ TELLING_THE_TIME = phrases(
 )
 AGREEING = phrases(
     "yes|okay|alright|(?<!i am )fine|sure|certainly|lovely|grand|perfect|great|super|smashing|champion",
-    "good(?! (?:grief|heavens|lord|god|gracious|bye))|splendid|brilliant|marvellous|wonderful|ideal",
+    "good(?! (?:luck|grief|heavens|lord|god|gracious|bye))|splendid|brilliant|marvellous|wonderful|ideal",
     "suits?|works|(?:will|would|should|can) (?:do|work)|go (?:on|ahead)|please do|do that|very well",
     "by all means|of course|absolutely|agreed|righto|right o|right you are|rightio|righty|okey",
     "fair enough|(?:suppose|think|expect) so|if you (?:like|want|must|would|could|wish)",
@@ -74,7 +75,7 @@ AGREEING = phrases(
     "i (?:will|shall|should) be (?:in|here|home|at home|waiting|ready|free|back|about|around)",
 )
 HEDGING = phrases(
-    "but|maybe|perhaps|might|possibly|depends|unless|pardon|sorry|what|who|why|which|when|repeat",
+    "we will see|still here|forget|but|maybe|perhaps|might|possibly|depends|unless|pardon|sorry|what|who|why|which|when|repeat",
     "again|sooner|earlier|later|hello|(?:have|need) to (?:check|ask|see|look)|let me|hang on|hold on",
     "can you|could you|did you|will you|is (?:that|it|this)|rather|prefer|another|other",
 )
@@ -83,19 +84,21 @@ PLAIN_NO = phrases(
     "^(?:(?:no|thanks|thank you|love|dear|(?:i am|you are|it is|that is) (?:fine|alright|okay)|[,.]) ?)+$"
 )
 AVAILABLE = phrases(
-    "(?:i|we)(?: (?:am|are|will|shall|should|ought to|would|be|get|have|all|usually|normally|always))+"
+    "(?:i|we)(?: (?:am|are|will|shall|should|ought to|would|be|get|have|all|usually|normally|generally"
+    "|always))+"
     " (?:back(?! (?:at|in|to) (?:the|work|hospital))|home|at home|free|here|around|available|done"
-    r"|in(?! (?:the|a|town|bed|hospital|meetings?)\b)|finished|ready|waiting)"
+    r"|in(?! (?:the|a|town|bed|hospital|meetings?)\b)|finished|ready|waiting|sat down|up(?= by| at| after))"
 )
 FREE_ONLY_UNTIL = phrases("(?:before|until|for) (?:about )?(?:TIME|SPAN)")
 ENGAGEMENT = phrases(
     "coming|comes|due|going|appointment|leaving|got|have|having|expecting|seeing|then|that time",
     "(?:am|are|be) (?:at|on|in|with|off)|(?:that|it) is (?:my|our)",
 )
+BY_THEN = phrases("by then")
 OVER_BY_THEN = phrases("(?:by|until|before) then|look forward|speak|talk to you|see you")
-THEN = phrases(rf"{RING}(?: me| back| again)* then")
+THEN = phrases(f"{RING}(?: me| back| again)* then", "after that|afterwards")
 A_GOOD_MOMENT = phrases(
-    r"finish\w*|done|over|gone|leaves|ends|back|home|here|releas\w+|come out|opens?"
+    r"finish\w*|done|over|gone|goes|leaves|ends|back|home|here|releas\w+|come out|opens?"
 )
 PREFERRING = phrases(
     "so|but|please|suits?|better|best|fine|good|would|will|how|what|can|could|say|make|maybe",
@@ -105,6 +108,8 @@ OWN_OPINION = phrases(
     "^(?:(?:and|but|so|or) )?(?:i|we)(?: (?:would|should|can|could|will|do))? "
     "(?:think|say|prefer|like|rather|suppose|reckon|do|manage)",
     "^(?:(?:and|but|so|or) )?(?:can|could|shall) we",
+    "^(?:(?:and|but|so|or) )?i (?:will|would) (?:need|want|be happy|be glad|go for|go with|take|settle|choose)",
+    "^(?:(?:and|but|so|or) )?i (?:need|guess|expect|imagine|dare say)",
 )
 CORRECTING = phrases(RETRACTION, "no|sorry|actually|wait|hang on|instead|better|rather|best")
 TAKING_BACK = phrases(
@@ -114,7 +119,7 @@ TAKING_BACK = phrases(
 )
 HOLDING_ON = phrases("hang on|hold on|bear with|just SPAN")
 NOW_IS_FINE = phrases(
-    r"(?<!not )now (?:is|will be|would be|will do) (?!not|no)|SPAN now|go ahead now|do it now|(?:talk|free) now"
+    r"(?<!not )now (?:is|will be|would be|will do) (?!not|no)|SPAN now|go ahead now|(?:ask|do it|get it|carry on)(?: _){0,3} now|(?:talk|free) now"
 )
 
 STARTS = phrases(
@@ -123,6 +128,7 @@ STARTS = phrases(
     r"(?<=\d )(?:and |or )?(?:my|the) (?:[a-z]+ ){1,2}(?:is|are|will|comes)",
     r"(?<=\d )(?:no|not)(?= (?:at |the |on )*(?:DAY|TIME|SPAN|PART|sorry|wait|no|make|actually)\b)"
     r"(?! TIME (?:at )?ring)",
+    r"(?<=\d )(?:to (?:finish|get|have|put|sit|find|see|let|make|do)|while|and (?:ring|call|try))",
     r"(?<=\d )(?:when|after (?:my|the)|once)",
     r"(?<!to )(?<!will )(?<!would )(?<!not )(?<!never )(?<!might )(?<!can )(?<!could )(?<!they )"
     r"(?<!you )(?<!please )(?<!just )(?<!always )(?<!usually )(?<!back )(?<!a )(?<!and )"
@@ -132,15 +138,16 @@ STARTS = phrases(
 )
 ENDS = phrases(
     RETRACTION,
-    r"(?:TIME|DAY|now)(?: at)? (?:not|is no good)(?= DAY| TIME| PART| SPAN)",
+    r"(?:TIME|DAY|now)(?: at)? (?:not(?= (?:PART )?(?:at )?_ (?:_ ){0,3}(?:ring|fine))|is no good)(?= DAY| TIME| PART| SPAN)",
+    "too (?:early|late|soon)(?= TIME| try| ring| say| make)",
     "(?:^no|no no|not (?:just |right )?now|not DAY(?! at)|not (?:at )?TIME(?! DAY))"
     "(?= (?:the |at |in |after |about )?(?:DAY|TIME|SPAN|ring|call|try|phone))",
 )
 # She was asked when, so a number that would do for an hour is one.
 BARE_HOURS = phrases(
-    r"(?P<keep>^|(?<=[,.?] )|(?:yes|no|well|maybe|perhaps|think|ring|call|me|back|but|so|actually"
-    r"|wait|it|that|okay|is|be|prefer|fine) )(?P<hour>1[0-2]|[1-9])(?=$| (?:[,.?]|is|would|will|suits"
-    r"|please|then|if|or|DAY|thanks|love|dear|no|not|sounds|works|should|it is|instead|i)(?!\S))"
+    r"(?P<hour>1[0-2]|[2-9]|(?<![a-z] )1)"
+    r"(?=$| (?:[,.?]|is|would|will|suits"
+    r"|please|then|if|or|DAY|thanks|love|dear|no|not|sounds|works|should|at the|it is|instead|i)(?!\S))"
 )
 
 # Without a request to ring, a time counts only among words as plain as these.
@@ -151,8 +158,13 @@ PLAIN = vocabulary(
     please thanks thank lovely great fine good perfect grand ideal brilliant super nice nicely smashing
     champion splendid sure sorry actually love dear pet duck hen how what about around round any time
     anytime sometime some after from gone onwards onward between ish say make let best better bet
-    easier easiest convenient suit suits suited work works sounds much more really probably maybe perhaps
+    easier easiest convenient suit suits suited work works sounds even earliest much more really probably maybe perhaps
     possibly possible like prefer rather think suppose reckon instead later back sharp exactly dot go
+    somewhere roughly region mark earliest soonest tell want need give ample grand smashing
+    bach chuck flower darling sweetheart pal lad lassie my dearie cheers ta kindly lovely treat ticket
+    job trick fit fits doable easy quiet quietest safest safer safe favourite choose choice pick plump
+    settle agreed actually really quite very bit little wee straight shortly soon hopefully
+    guess expect imagine believe dare happy glad rather be being let preferably
     with another least thereabouts all very absolutely manage plenty enough coming early handy handier
     earlier sooner than by both same chance there here wee son lass
     """

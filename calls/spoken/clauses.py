@@ -1,7 +1,7 @@
 """Where one thought ends and the next begins, with or without punctuation."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from calls.spoken.clock import Clock, PartOfDay
@@ -11,7 +11,7 @@ from calls.spoken.marks import Marked, phrases
 NEGATION = phrases("not|no|nothing|none|never|neither|nor|nobody|unable|without")
 STRAY = phrases("STRAY")
 RETRACTION = (
-    r"(?:i )?tell a lie|i mean|i meant|or rather|(?:better |let us )?make (?:that|it)(?= [A-Z]| at)"
+    r"(?:i )?tell a lie|i mean|i meant|or rather|(?:better |let us )?make (?:that|it)(?= [A-Z]| at|$)"
     r"|(?:scratch|scrap|forget|ignore|strike) (?:that|me)|correction|silly me|i am (?:lying|wrong)"
     r"|what am i (?:saying|on about|like|talking about|thinking)|my (?:mistake|fault|bad|error)"
     r"|(?:i )?beg (?:your )?pardon|on 2nd thoughts?|i should (?:say|have said)"
@@ -50,6 +50,12 @@ class Clause:
     def is_made_of(self, known: frozenset[str]) -> bool:
         """Whether every word, marks aside, is one of these."""
         return all(word in known or word[0].isupper() for word in self.words.split())
+
+    def saying(self, words: str) -> "Clause":
+        return replace(self, words=words)
+
+    def without(self, pattern: re.Pattern[str]) -> "Clause":
+        return self.saying(pattern.sub("", self.words))
 
     @property
     def days(self) -> list[Day]:

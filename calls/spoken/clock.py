@@ -71,6 +71,8 @@ def _span(match: re.Match[str]) -> timedelta:
     amount = amounts.get(said["amount"]) or float(said["amount"])
     if "half" in said or "late_half" in said:
         amount += 0.5
+    if "quarter" in said:
+        amount += 0.25
     unit = {
         "m": timedelta(minutes=1),
         "h": timedelta(hours=1),
@@ -93,6 +95,7 @@ _MISHEARD = (
     ),
     (phrases("(?:to|too) (oclock|pm)"), r"2 \1"),
     (phrases("for (oclock|pm)"), r"4 \1"),
+    (phrases("5 and 20 (past|to)"), r"25 \1"),
     (phrases("(past|to|half) noon"), r"\1 12 noon"),
     (phrases(r"(?<=\d )([ap]) m"), r"\1m"),
     # In Telugu "five hours" and "five o'clock" are the same words.
@@ -125,23 +128,29 @@ _SPAN = phrases(
     r"(?:an? (?=couple|quarter|half))?"
     r"(?P<amount>3 quarters|couple|half|quarter|an?(?! minute)|\d{1,3}(?:\.5)?)(?: of)?(?: an?)?"
     r"(?P<half> and a half)? (?:more )?(?P<unit>minutes?|hour|days?|weeks?)"
-    r"(?:(?P<late_half> and a half)|(?<=hour) (?:and )?(?P<extra>[1-5]?\d) minutes)?(?:(?: is)? time)?"
+    r"(?:(?P<late_half> and a half)|(?<=hour)(?P<quarter> and a quarter)|(?<=hour) (?:and )?(?P<extra>[1-5]?\d) minutes)?(?:(?: is)? time)?"
 )
 _PART = phrases("(morning|afternoon|evening|night)s?")
 _NOT_COUNTED = r"(?! (?:of|more|other|left|point|hundred|to \d+|\d+)(?!\S))"
-_ENDS_A_TIME = r"(?=$| (?:[.,?]|DAY|PART|on|in|or|and|if|then|please|with|is|would|will|ish|sharp|suits?)(?!\S))"
+_ENDS_A_TIME = r"(?=$| (?:[.,?]|DAY|PART|on|in|or|and|if|then|please|with|like|is|would|will|ish|sharp|suits?)(?!\S))"
 _BARE = r"(?P<hour>1\d|[1-9])"
 _BARE_HOURS = (
     phrases(
-        rf"(?P<keep>(?:at|after|before|until|gone|by|from|between) (?:about |around )?){_BARE}{_NOT_COUNTED}"
+        rf"(?P<keep>(?:at|after|before|until|gone|by|from|between|than|(?<=is )past) (?:about |around )?){_BARE}{_NOT_COUNTED}"
     ),
-    phrases(rf"{_BARE}(?= (?:in the PART|DAY PART|ish|sharp))"),
+    phrases(rf"{_BARE}(?= (?:in the PART|DAY PART|ish|sharp|on the dot))"),
     # "I've got two on Friday" counts appointments, and "one" is seldom a time.
     phrases(rf"(?P<hour>[89]|1[0-2])(?=(?: ,)? (?:on )?(?:the )?DAY)"),
     phrases(
-        r"(?P<keep>(?:about|around|say|do|make it|make that|try|for|mean|meant|sorry|rather|no"
+        r"(?P<keep>(?:about|around|say|do|make it|make that|try|mean|meant|sorry|rather|no"
         r"|not|how is|DAY|PART|TIME|TIME or|TIME and)(?: ,)? )"
         rf"(?P<hour>1[0-2]|[2-9]){_ENDS_A_TIME}"
+    ),
+    phrases(rf"(?P<keep>(?:DAY|here|in|down) for |DAY \. )(?P<hour>1[0-2]|[3-9]){_ENDS_A_TIME}"),
+    phrases(r"(?:^|(?<=[,.] )|(?<=is ))(?<!there is )(?P<hour>[2-6])(?= on (?:the )?DAY)"),
+    phrases(
+        r"(?P<keep>(?<=[,.?] )|(?:it is|that to|bang on) )(?P<hour>1[0-2]|[2-9])"
+        r"(?=$| (?:[,.?]|actually|then|on the dot)(?!\S))"
     ),
     phrases(rf"{_HOUR}(?= (?:or|and) TIME)"),
 )

@@ -18,6 +18,7 @@ class Day:
     weeks_ahead: int | None = None  # by the calendar, Monday to Sunday
     weeks_on: int | None = None  # "a week on Tuesday": weeks after the coming one
     months_ahead: int | None = None
+    week_of: int | None = None  # "the week beginning the 15th": its Monday's day of the month
 
     def fits(self, day: date, today: date) -> bool:
         ahead = (day - today).days
@@ -28,6 +29,7 @@ class Day:
             year=day.year,
             days_ahead=ahead,
             weeks_ahead=(ahead + today.weekday()) // 7,
+            week_of=(day - timedelta(day.weekday())).day,
             weeks_on=(ahead - 1) // 7,
             months_ahead=(day.year - today.year) * 12 + day.month - today.month,
         )
@@ -74,7 +76,7 @@ _ORDINAL = rf"{_NUMBER}(?:st|nd|rd|th)"
 _YEAR = r"(?:(?: ,)? (?P<year>19 ?[2-9]\d|20 ?[2-9]\d))?"
 _NOT_A_DATE = (
     r"(?! (?:floor|door|street|avenue|thing|time|available|free|appointment|slot|opening|gap|1"
-    r"|routine|choice|option|line|name|in the queue|in line|of all|week|day|i|we|she|he|they"
+    r"|person|caller|routine|choice|option|line|name|in the queue|in line|of all|week|day|i|we|she|he|they"
     r"|is DAY|DAY(?: DAY)? (?:in|of))(?!\S))"
 )
 
@@ -118,6 +120,7 @@ _WEEKS_FROM = (
 _FIXED = (
     (phrases("(?:the )?day after tomorrow"), Day(days_ahead=2)),
     (phrases("(?:the )?week after next"), Day(weeks_ahead=2)),
+    (phrases("this day week"), Day(days_ahead=7)),
     (phrases("next week"), Day(weeks_ahead=1)),
     (phrases("this week"), Day(weeks_ahead=0)),
     (phrases("next month"), Day(months_ahead=1)),
@@ -147,6 +150,9 @@ _ALONE = (
     phrases(rf"(?<!\S ){_ORDINAL}(?= at)"),
     phrases(rf"(?P<month>{_FULL_MONTH}|(?<=in )may|(?<=of )may|(?<=, )may(?= [,.?]|$))"),
 )
+_WEEK_OF = phrases(
+    rf"(?:the )?week (?:commencing|beginning|starting|of) (?:the )?{_ORDINAL}(?! of| {MONTH})"
+)
 _TONIGHT = phrases("tonight")
 _NUMERIC = phrases(r"(\d\d?)/(\d\d?)(?:/(\d{4}|\d\d))?")
 
@@ -154,6 +160,7 @@ _NUMERIC = phrases(r"(\d\d?)/(\d\d?)(?:/(\d{4}|\d\d))?")
 def mark_days_named_in_full(speech: Marked) -> None:
     """The days that the clock could not mistake for its own, marked before it is read."""
     speech.reword(_TONIGHT, "this evening")
+    speech.mark("DAY", _WEEK_OF, lambda match: Day(week_of=int(match["number"])))
     for pattern in _WEEKS_FROM:
         speech.mark("DAY", pattern, _weeks_from)
     for pattern, day in _FIXED:

@@ -16,11 +16,11 @@ _NOT_ABOUT_TIME = phrases(
     "(?:june|april|may) (?:speaking|here|on the|in the office|from|says|said)",
 )
 _OTHER_NUMBERS = phrases(
-    r"(?:room|floor|level|suite|desk|door|extension|ext|option|number|press|bus|aged?|flat"
-    r"|reference|rated|rating|address|located)(?: (?:number|is|at|of))* [\d.]+(?: \d+(?= [.,?]|$))?",
-    r"\d+ (?:[a-z]+ ){1,3}(?:road|street|avenue|lane|boulevard|drive|way|parkway|court)(?: \d+)?",
+    r"(?<!this )(?:room|floor|level|suite|desk|door|extension|ext|option|number|press|bus|aged?|flat"
+    r"|reference|code|area|line|ending|ends|ending in|bay|zone|gate|block|unit|building|rated|rating|address|located)(?: (?:number|is|at|of))* [\d.]+(?: \d+(?= [.,?]|$))?",
+    r"\d+ (?!(?:at|in|on|with|and|by|up|down|over) )(?:[a-z]+ ){1,3}(?:road|street|avenue|lane|boulevard|drive|way|parkway|court)(?: \d+)?",
     r"111|999|1 1 1|9 9 9|[\d-]{7,}|0\d{2,4}(?: \d{3,4}){2}|0\d{4} \d{6}|\d{5,}|\d\.\d",
-    r"(?:(?<=she is )|(?<=he is )|(?<=i am ))[4-9]\d|(?<=\ba )1(?= [a-z]+ (?:care|clinic))",
+    r"(?:(?<=she is )|(?<=he is )|(?<=i am )|(?<=over )|(?<=under ))[4-9]\ds?|(?<=\ba )1(?= [a-z]+ (?:care|clinic))",
 )
 _COUNTS = phrases(
     r"(the|that|this|which|next|last|only|another|other|early|earlier|late|later|no|any|every|1st"
@@ -28,10 +28,13 @@ _COUNTS = phrases(
     r"(?:have|got|is|had|freed|found|book|get|for|you|her|him|just|only) 1(?! oclock)",
 )
 _COUNTED = phrases(
-    r"\d+(?= (?:left|more|of|problems?|things?|issues?|slots?|appointments?|doctors?|items?"
-    r"|years?|months?|tablets?|people|others?|cancellations?|places?|spaces?|stars?)(?!\S))"
+    r"(?<!at )\d+(?= (?!(?:suit|work|sound|seem|look|perhap|thank|unles|give|mean|doe|leave|fit|onward|ye|thi|wa|ha|plu)s\b)[a-z]{2,}s(?!\S))",
+    r"\d+(?= (?:left|more|of|WHO|gps?|nurses|partners|problems?|things?|issues?|slots?|appointments?|doctors?|items?"
+    r"|years?|months?|tablets?|people|others?|cancellations?|places?|spaces?|stars?)(?!\S))",
 )
-_NUMBER = phrases(r"\d[\d:./-]*", r"(?:[4-9]|\d\d+)(?:st|nd|rd|th)(?! floor| in )")
+_NUMBER = phrases(
+    r"\d[\d:./-]*", r"(?:[4-9]|\d\d+)(?:st|nd|rd|th)(?! floor| in | person| time| caller)"
+)
 
 
 def read_times(speech: Marked, *bare_hours: re.Pattern[str]) -> None:

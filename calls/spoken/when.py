@@ -13,6 +13,14 @@ _FURTHEST = timedelta(days=62)
 # "Eight" is taken for the morning while that is still ahead. "Seven" is never taken for it.
 _WAKING_HOURS = range(8, 21)
 
+_MINUTES_CORRECTED = phrases(
+    r"(minutes(?: [,.])? (?:(?:no|sorry|actually|well|better|i mean|make (?:that|it)|say|,) )+[1-5][05])"
+    r"(?=$| [,.?]| please)"
+)
+_MINUTES_UNSAID = phrases(
+    r"((?:in|give (?:me|us|it)) (?:about |another )?(?:5|[1-4][05]))(?=$| [,.?]| please| love)"
+)
+_PAST_THE_HOUR = phrases("(half|quarter) past(?=$| [,.?]| instead| please| would| is)")
 _LUNCH = phrases("after lunch")
 _THIS_TIME = phrases(
     r"(?:this|(?P<same>(?:the )?same|that)) time(?= (?:, |but )?(?:on |next )?(?:tomorrow|[a-z]+day|week))"
@@ -36,13 +44,17 @@ class NotRecorded(Exception):
 
 
 def mark_relative_times(speech: Marked, now: datetime, offered: datetime | None) -> None:
-    """ "This time tomorrow" and "after lunch"."""
+    """The times that lean on another: "this time tomorrow", "half past", "after lunch"."""
     for pattern in (_THIS_TIME, _THAT_TIME):
         speech.mark(
             "TIME",
             pattern,
             lambda match: _exactly(offered if offered and "this" not in match[0] else now),
         )
+    speech.reword(_MINUTES_CORRECTED, r"\1 minutes")
+    speech.reword(_MINUTES_UNSAID, r"\1 minutes")
+    if offered:
+        speech.reword(_PAST_THE_HOUR, rf"\1 past {offered.hour % 12 or 12}")
     speech.mark_as("LUNCH", _LUNCH, "after lunch")
 
 
@@ -50,6 +62,12 @@ def still_ahead(due: datetime, now: datetime) -> datetime:
     if due.astimezone(UTC) <= now.astimezone(UTC):
         raise NotRecorded("That time has already passed.")
     return due
+
+
+def waking(clock: Clock) -> list[time]:
+    """The readings that she might mean, earliest first."""
+    readings = sorted(clock.readings)
+    return [at for at in readings if len(readings) == 1 or at.hour in _WAKING_HOURS]
 
 
 def _exactly(moment: datetime) -> Clock:
@@ -82,7 +100,7 @@ class When:
 
     def add(self, clause: Clause, *, correcting: bool) -> None:
         said = _RANGE.sub(r"\1", clause.words)
-        clause = replace(clause, words=said)
+        clause = clause.saying(said)
         days, clocks, spans = clause.days, clause.clocks, clause.spans
         if correcting and (clocks or spans):
             self.clock = self.span = self.shift = None
@@ -146,9 +164,7 @@ class When:
     def _on_the_clock(self, now: datetime, offered: datetime | None) -> datetime:
         clock = self.clock or _AFTER_LUNCH
         clock = self.part.narrow(clock) if self.part else clock
-        readings = sorted(clock.readings)
-        if len(readings) > 1:
-            readings = [at for at in readings if at.hour in _WAKING_HOURS]
+        readings = waking(clock)
         if not readings:
             raise NotRecorded("It was not clear which time was meant.")
         day = self._date(now, offered, readings)

@@ -33,18 +33,19 @@ _MODES = (
         Detail("mode", "telephone"),
         phrases(
             "(?:over|on|by) (?:the )?(?:tele)?phone|telephone(?! number)(?: call)?|phone ?call|remote(?:ly)?",
-            "phone(?= (?:appointment|consultation|consult|slot|one|1|review|triage|only|1st|with)\\b)",
+            "phone(?= (?:appointment|appt|consultation|consult|slot|one|1|review|triage|only|1st|with)\\b)",
             f"(?:ring|call|phone|ringing|calling|phoning) {_HER}(?: back)?(?! in\\b)",
             f"give {_HER} a (?:ring|call|bell|buzz)|a call(?: ?back)?|callback|triage call",
-            "(?:(?<=is )|(?<=, )|(?<=or )|(?<=not )|^)phone(?= [,.?]|$)",
-            "(?:(?<=doctor will )|(?<=doctor can )|(?<=gp will )|(?<=gp can ))(?:ring|call|phone)",
+            "(?:(?<=is )|(?<=, )|(?<=or )|(?<=not )|^)phone(?= [,.?]| or|$)",
+            "(?P<keep>(?:doctor|gp|nurse|(?:dr|doctor) [a-z]+) (?:will|would|can|could) )(?:ring|call|phone)",
         ),
     ),
     (
         Detail("mode", "in_person"),
         phrases(
+            f"see {_HER} here",
             "face (?:to|2) face|f 2 f|in person|in the flesh",
-            "(?:at|in|into|to) (?:the|our) (?:main )?(?:surgery|practice|health centre)|in surgery",
+            "(?:at|in|into|to) (?:the|our) (?:main )?(?:surgery|practice|health centre)|in (?:surgery|clinic)|in the building",
             f"(?:come|coming|pop|bring {_HER}) (?:in|down|along)",
         ),
     ),
@@ -61,7 +62,7 @@ _NO_NAME = "|".join(
 _OTHERS = phrases(
     rf"(?:dr|prof) [a-z]+",
     rf"(?:doctor|nurse|sister) (?!(?:{_NO_NAME}|\w+day|tomorrow|half|quarter)\b)[a-z]+",
-    "|".join(_ROLES),
+    f"(?:{'|'.join(_ROLES)})s?",
     "(?:duty|another|different|other|new|on call) (?:doctor|gp|dr)s?|someone (?:else|different)",
 )
 _HEDGED = phrases(
@@ -70,7 +71,7 @@ _HEDGED = phrases(
 _SLOT = phrases("DAY|TIME")
 _GIVES_THE_APPOINTMENT = phrases(
     "(?:with|see|seeing|for|be|is|under|to|get|do|got|have) (?:the |our |a )?WHO(?! is WHO)",
-    "WHO (?:has|have|can|could|will|would|MODE|DAY|TIME|at|on|then)",
+    "WHO (?:herself |himself |also |still |only |does |actually )*(?:has|have|can|could|will|would|MODE|DAY|TIME|at|on|then)",
     "WHO is (?:free|available|in|on|next|1st|earliest|soonest|only|got|doing|diary|list)",
     "^(?:(?:and|so|yes|the|okay|sorry|actually) )*WHO(?: is)?$|(?:DAY|TIME|MODE) WHO",
 )

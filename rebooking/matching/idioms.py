@@ -12,7 +12,8 @@ _HER = "(?:her|him|you|them)"
 _POLITE_NEGATIVES = phrases(
     "(?:i )?do not suppose|why do not (?:i|we)|why not",
     "would not (?:she|he|you) (?:like|prefer)",
-    "(?:you|she|he) (?:could|can) not (?:do|make|manage|come)(?=(?: _){1,8} (?:could|can) (?:you|she|he))",
+    "(?:you|she|he) (?:could|can|would|will) not (?:do|make|manage|come|be able|be free|want|fancy|like)"
+    "(?=(?: _){1,9} (?:could|can|would|will) (?:you|she|he)(?: [.?]|$))",
     "(?:could|can) not (?:you|she|he) (?:do|make|manage|come)",
     r"nobody (?:is|has) (?:taken|booked|got)(?= _)",
 )
@@ -35,12 +36,15 @@ _FREED = phrases(
     "|opened up|popped up|(?:been )?freed(?: one)?(?: up)?)|just been released",
     "(?:is|are) (?:still |wide )?open(?= [,.?]|$)|open (?:slot|appointment|spot|time)|slot open",
     "(?:is|has) not (?:been )?(?:taken|booked|gone)(?: yet)?|(?:is )?going (?:spare|begging)",
-    "(?:one|slot|appointment) going",
+    "(?:has|is) just been cancelled(?= ,? ?so (?:it is free|she can have))",
+    "(?:one|slot|appointment) going|(?:(?:it|that|there) )?was a cancellation(?: DAY PART| DAY)?(?= for|$| [,.])",
 )
 _WRONG_PAGE = phrases(
     "(?:i (?:am|was|have|had) |that (?:is|was) )?(?:(?:looking|reading|on|at|in|got|the) )*"
     "wrong (?:page|day|week|screen|column|line|diary|date|month|list|one|time)",
     "i (?:have )?(?:misread|read) (?:that|it)(?: wrong)?|i (?:have )?got (?:that|it) wrong",
+    "that is (?:wrong|not right)|(?<!she )(?<!he )(?<!you )make (?:that|it)(?= (?:at |the )?(?:DAY|TIME))",
+    "i am talking (?:rubbish|nonsense)|scrub that|change that to|did i say (?:DAY|TIME)",
     "i can not read(?: _){0,3}",
 )
 _ABOUT_THE_BOOKING = phrases(
@@ -48,10 +52,17 @@ _ABOUT_THE_BOOKING = phrases(
     "if (?:that|it|this) (?:is|does) (?:no|not) (?:good|use|suit|work|suitable|convenient)(?: _)*",
 )
 _SAYS_NOTHING = phrases(
-    "(?:no|not a) (?:problem|worries|bother|trouble)|not to worry|never mind|do not worry",
+    "(?:and |but )?(?:then|after that|otherwise|or else)(?: ,)? (?:we are|it is|there is|i have)(?: got)? "
+    "(?:fully booked|full|nothing(?: until DAY| for _ _| for _)?|(?:into |looking at )?DAY(?= [.]|$))",
+    "(?:everything else|the rest|all the others) (?:is|has|have|are) (?:all )?(?:gone|full|taken|booked)",
+    "(?:it|that) is not (?:any )?(?:sooner|earlier|later|much notice|the (?:day|time) you wanted)",
+    "(?:the )?(?:last|1st) (?:working )?day of (?:the|next) month|(?:the )?(?:end|start|beginning) of the (?:month|week)",
+    "(?:no|not a) (?:problem|worries|bother|trouble)|not to worry|never mind(?! DAY)|do not worry",
     "(?:is|would|does|will|could|can) not (?:it|she|he|that)(?= [,.?]|$)|(?:believe it )?or not",
     "if (?:that|it|this) is not (?:too _|urgent|a bother|an emergency|inconvenient|any trouble)",
-    "if (?:she|he|you) (?:do|does|would) not mind(?: _){0,4}(?= [,.?]|$)",
+    "(?:if|unless) (?:she|he)(?: [a-z]+){1,7}(?= [,.?]|$)|take it or leave it",
+    "(?:would|will|is) not (?:be )?too (?:early|late|soon)(?= ,? ?(?:would|will|is) it)",
+    "(?<=\\d )no (?:good|use)(?: to her| to him)?(?= [?])",
     "if (?:she|he|you) (?:do|does|would) not mind|if (?:she|he) (?:can|is happy to) wait",
     "(?:she |he |you )?(?:(?:do|does|will|would) not (?:need|have)|no need|need not)(?: to)?"
     " (?:bring|fast|do|ring|confirm)(?: _){0,3}",
@@ -74,12 +85,12 @@ _SAYS_NOTHING = phrases(
 )
 IDIOMS = (
     (_POLITE_NEGATIVES, "how about"),
+    (_SAYS_NOTHING, ""),
     (_NOTHING_WITH_THEM_UNTIL, r"\1 \2 has"),
     (_NOTHING_UNTIL, "there is"),
     (_FREED, "has available"),
     (_WRONG_PAGE, ", correction ,"),
     (_ABOUT_THE_BOOKING, ""),
-    (_SAYS_NOTHING, ""),
     (
         phrases(
             "(?<!her )(?<!his )(?<!your )last (?=one|appointment|slot)(one|appointment|slot)(?! was)"
@@ -88,5 +99,7 @@ IDIOMS = (
     ),
     (phrases("(?:anything|any ?time|any day|everything|all) but"), "anything except"),
     (phrases("i (?:said|say) (DAY|TIME)(?: ,)? (?:but )?i mean?t?"), r"\1 , i mean"),
+    (phrases("(?:following (DAY)|(DAY) after)(?= , DAY)"), r"\1 \2"),
+    (phrases("not this DAY (?:, )?but (?:the )?next"), "the week"),
     (phrases("not that (is|will|would)"), r"no , that \1"),
 )

@@ -58,6 +58,7 @@ class _Turn:
         self.reading_back = any(clause.has(words.READING_BACK) for clause in turn)
         self.offering = any(clause.has(words.OFFERING) for clause in turn)
         line = turn[0].speech.line if turn else ""
+        self.clinician_named = bool(words.A_CLINICIAN.search(line))
         self.same_day = bool(words.SAME_DAY.search(line))
         self.same_time = bool(words.SAME_TIME.search(line))
 
@@ -91,8 +92,16 @@ class _Turn:
 
     def _is_strange(self, clause: Clause) -> bool:
         """A day or time among words that are not known to offer it."""
-        vouched_for = clause.sentence in self.booking_in or self.reading_back
-        return clause.has(SLOT) and not vouched_for and not clause.is_made_of(words.PLAIN)
+        if not clause.has(SLOT):
+            return False
+        if clause.has(words.SHE_HAS) and not self.clinician_named:
+            return True
+        if clause.sentence in self.booking_in or self.reading_back:
+            remark = words.SAID_OF_IT.search(clause.words)
+            return bool(
+                remark and not clause.saying(remark[1]).without(words.NAMES).is_made_of(words.PLAIN)
+            )
+        return not clause.without(words.NAMES).is_made_of(words.PLAIN)
 
     def _is_live(self, clause: Clause) -> bool:
         if self.unreal and not clause.words.startswith(("but ", "so ")):
@@ -120,6 +129,8 @@ class _Turn:
     def _deny(self, clause: Clause) -> None:
         slot = self.slot
         takes_back = slot.is_named and (not clause.has(SLOT) or clause.has(words.REFERS_BACK))
+        if takes_back and clause.has(words.COMPARING) and not clause.has(words.TAKEN):
+            return
         if takes_back and (clause.has(words.TAKEN) or clause.has(words.REFERS_BACK)):
             slot.withdraw()
             self.named = self.retracting = False

@@ -45,6 +45,8 @@ class Slot:
 
     def make_way_for_correction(self, clause: Clause) -> None:
         self.doubts.discard(Doubt.TAKEN_BACK)
+        if clause.days and clause.clocks:
+            self.doubts.discard(Doubt.UNACCOUNTED)
         for day in clause.days:
             self.day = self.day and self.day.corrected_by(day)
         if clause.clocks:
