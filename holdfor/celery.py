@@ -14,6 +14,7 @@ app.config_from_object("django.conf:settings", namespace="CELERY")
 app.conf.update(
     task_default_queue=CALLS_QUEUE,
     task_queues={CALLS_QUEUE: {}, ALERTS_QUEUE: {}},
+    task_routes={"holdfor.tasks.*_alert*": {"queue": ALERTS_QUEUE}},
     # A sweep that waited behind a stopped worker is worth nothing, since another is on its way.
     beat_schedule={
         name: {

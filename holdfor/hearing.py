@@ -1,45 +1,62 @@
 """One case of `holdfor hear`, answered by the functions that real calls use."""
 
 import json
+from collections.abc import Callable
 from datetime import date, datetime, time
-from typing import Any
+from typing import Any, get_args
 from zoneinfo import ZoneInfo
+
+from calls.dialogue import Heard
+from calls.spoken.callback import read_callback
+from checkin.answers import QUESTIONS
+from checkin.call_task import Given, build_call_task
+from checkin.moves import THIRD_PARTY, read_turn
+from practice import clock
+from rebooking.line import hear_line
+from rebooking.matching import match_offer
+from references.loader import shipped
+from review.envelope import Envelope, Mode, TimeOfDay
 
 LONDON = ZoneInfo("Europe/London")
 Case = dict[str, Any]
 
 
-def _patient(case: Case) -> Case:
-    from checkin.hearing import hear
-    from references.red_flags import shipped_red_flags
+def _one_of(name: str, value: Any, choices: Any) -> Any:
+    if value not in choices:
+        raise ValueError(f"“{name}” must be one of: {', '.join(choices)}")
+    return value
 
-    heard = hear(shipped_red_flags(), case["question"], case["text"])
+
+def _patient(case: Case, text: str) -> Case:
+    question = _one_of("question", case["question"], QUESTIONS)
+    given = Given("the surgery", "", case.get("first_name") or "", "Monday", True)
+    heard = Heard(clock.now().astimezone(LONDON), text)
+    reading = read_turn(build_call_task(shipped(), given), question, heard, before="")
+    hearing, alarms = reading.hearing, reading.hearing.alarms
     return {
-        "answer": heard.answer,
-        "carried": case["text"] if heard.carried else None,
-        "red_flag": bool(heard.alarms.red_flags),
-        "doubt": bool(heard.alarms.doubts),
-        "clinical_question": bool(heard.alarms.clinical_questions),
-        "third_party": bool(heard.alarms.third_parties or heard.alarms.deaths),
-        "plain": heard.plain,
-        "groups": sorted({match.group for match in heard.alarms.red_flags}),
-        "cues": sorted(heard.cues),
+        "answer": hearing.answer,
+        "carried": text if hearing.carried else None,
+        "red_flag": bool(alarms.red_flags),
+        "doubt": bool(alarms.doubts),
+        "clinical_question": bool(alarms.clinical_questions),
+        "third_party": bool(alarms.third_parties)
+        or any(stop.kind == THIRD_PARTY for stop in reading.stops),
+        "plain": hearing.plain,
+        "groups": sorted({match.group for match in alarms.red_flags}),
+        "cues": sorted(hearing.cues),
     }
 
 
-def _offer(case: Case) -> Case:
-    from rebooking.matching import match_offer
-    from review.envelope import Envelope
-
+def _offer(case: Case, text: str) -> Case:
     given = case["envelope"]
     envelope = Envelope(
-        earliest=date.fromisoformat(given["earliest"]),
-        latest=date.fromisoformat(given["latest"]),
-        time_of_day=given.get("time_of_day") or "any",
-        mode=given.get("mode") or "any",
-        clinician=given.get("clinician") or "",
+        date.fromisoformat(given["earliest"]),
+        date.fromisoformat(given["latest"]),
+        _one_of("time_of_day", given.get("time_of_day") or "any", get_args(TimeOfDay)),
+        _one_of("mode", given.get("mode") or "any", get_args(Mode)),
+        given.get("clinician") or "",
     )
-    match = match_offer([case["text"]], envelope, date.fromisoformat(case["today"]))
+    match = match_offer([text], envelope, date.fromisoformat(case["today"]))
     return {
         "verdict": match.verdict,
         "date": match.day and match.day.isoformat(),
@@ -48,27 +65,47 @@ def _offer(case: Case) -> Case:
     }
 
 
-def _line(case: Case) -> Case:
-    from rebooking.line import hear_line
-
-    heard = hear_line(case["text"])
+def _line(case: Case, text: str) -> Case:
+    heard = hear_line(text)
     return {"act": heard.act, "digit": heard.digit}
 
 
-def _callback(case: Case) -> Case:
-    from calls.spoken.callback import read_callback
+def _in_london(written: str) -> datetime:
+    moment = datetime.fromisoformat(written)
+    return moment.astimezone(LONDON) if moment.tzinfo else moment.replace(tzinfo=LONDON)
 
-    now = datetime.fromisoformat(case["now"]).replace(tzinfo=LONDON)
-    offered = None
+
+def _callback(case: Case, text: str) -> Case:
+    now, offered = _in_london(case["now"]), None
     if said := case.get("offered"):
-        offered = datetime.combine(now.date(), time.fromisoformat(said), LONDON)
-    read = read_callback(case["text"], now, offered)
+        today_at = "-" not in said and datetime.combine(now, time.fromisoformat(said), LONDON)
+        offered = today_at or _in_london(said)
+    read = read_callback(text, now, offered)
     return {"due": read.due and f"{read.due:%Y-%m-%dT%H:%M}", "wish": read.wish, "why": read.why}
 
 
-KINDS = {"patient": _patient, "offer": _offer, "line": _line, "callback": _callback}
+KINDS: dict[str, Callable[[Case, str], Case]] = {
+    "patient": _patient,
+    "offer": _offer,
+    "line": _line,
+    "callback": _callback,
+}
 
 
 def hear_case(line: bytes) -> Case:
-    case = json.loads(line)
-    return {"id": case.get("id")} | KINDS[case["kind"]](case)
+    """A line that cannot be read gets an `error`, so that the replies stay in step."""
+    case: Case = {}
+    try:
+        if not isinstance(parsed := json.loads(line), dict):
+            raise ValueError("each line must be a JSON object")
+        case = parsed
+        if not isinstance(case["text"], str):
+            raise ValueError("“text” must be a string")
+        reply = KINDS[_one_of("kind", case["kind"], KINDS)](case, case["text"])
+    except json.JSONDecodeError as error:
+        reply = {"error": f"this is not JSON: {error.msg}"}
+    except KeyError as error:
+        reply = {"error": f"“{error.args[0]}” is missing"}
+    except (ValueError, TypeError) as error:
+        reply = {"error": str(error)}
+    return {"id": case.get("id")} | reply

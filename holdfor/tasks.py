@@ -9,7 +9,7 @@ from kombu.exceptions import OperationalError
 from calls import dialling
 from calls.models import Call
 from holdfor import sweep as stages
-from holdfor.celery import ALERTS_QUEUE, app
+from holdfor.celery import app
 from holdfor.conversations import CONVERSATIONS
 from practice import clock
 from review import alerts
@@ -43,12 +43,12 @@ def attend_to_call(call_id: str) -> None:
         dialling.attend_to(call, CONVERSATIONS[call.kind])
 
 
-@app.task(queue=ALERTS_QUEUE)
+@app.task
 def sweep_alerts() -> None:
     for alert_id in alerts.sweep(clock.now()):
         nudge(send_alert, alert_id=alert_id)
 
 
-@app.task(queue=ALERTS_QUEUE)
+@app.task
 def send_alert(alert_id: int) -> None:
     alerts.send(alert_id)

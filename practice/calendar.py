@@ -48,6 +48,12 @@ class Calendar:
             day += DAY
         return day
 
+    def open_day_by(self, day: date) -> date:
+        """This day if it is open, or else the last one before it."""
+        while not self.is_open(day):
+            day -= DAY
+        return day
+
     def next_opening(self, after: datetime) -> datetime:
         day = self.practice.today(after)
         if not self.is_open(day) or after >= self.at(day, self.practice.opens_at):
@@ -59,9 +65,7 @@ class Calendar:
 
     def last_seen_day_due_by(self, day: date) -> date:
         """The latest appointment date whose Due Day is `day` or earlier."""
-        while not self.is_open(day):
-            day -= DAY
-        return day - DAYS_TO_CHECK_IN * DAY
+        return self.open_day_by(day) - DAYS_TO_CHECK_IN * DAY
 
     def seen_days_due_on(self, day: date) -> tuple[date, date]:
         """The first and last appointment dates with this Due Day. Empty if it is a closed day."""

@@ -32,7 +32,7 @@ def suggest_envelope(item: ReviewItem, now: datetime) -> Envelope:
     earliest = calendar.next_open_day(calendar.next_open_day(item.practice.today(now)))
     easier = (item.checkin.result or {}).get("when_easier")
     time_of_day: TimeOfDay = easier if easier in ("morning", "afternoon") else "any"
-    return Envelope(earliest, earliest + USUAL_ENVELOPE, time_of_day)
+    return Envelope(earliest, calendar.open_day_by(earliest + USUAL_ENVELOPE), time_of_day)
 
 
 def _why_no_call(patient: Patient, *, flagged: bool, blocked: bool) -> str:

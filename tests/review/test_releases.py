@@ -1,0 +1,166 @@
+from dataclasses import replace
+from datetime import date
+
+import pytest
+
+from calls import transcript
+from practice import patients, readiness
+from practice.errors import NotAllowed
+from practice.models import Practice, Staff
+from rehearsal import clock, surgery
+from review import items, releases
+from review.envelope import Envelope
+from review.models import Release, StaffCall
+from tests.story import BOOKS, ENVELOPE, RED_FLAG, THURSDAY, WANTS_SEEN, at, release, reviewer, rung
+
+pytestmark = pytest.mark.servers
+
+
+def standing(item):
+    item.refresh_from_db()
+    return item.standing
+
+
+def late_speech(stage, item, text):
+    call = item.checkin.calls.get()
+    transcript.keep_fragment(call.id, call.step, text)
+    stage.run_until(clock.now())
+
+
+@pytest.mark.parametrize("role", Staff.Role)
+def test_no_role_can_release_a_flagged_item(stage, role):
+    item = rung(stage, WANTS_SEEN | {"closing": RED_FLAG["feeling"]})
+    staff = reviewer(item.practice, role=role)
+    items.open_transcript(item, by=staff)
+    patients.lift_call_block(item.patient, by=staff)
+    with pytest.raises(NotAllowed, match="flagged"):
+        releases.grant(item, ENVELOPE, "", by=staff)
+
+
+def test_only_someone_who_opened_the_transcript_can_release(stage):
+    item = rung(stage, WANTS_SEEN)
+    items.open_transcript(item, by=reviewer(item.practice))
+    with pytest.raises(NotAllowed, match="Read the transcript"):
+        releases.grant(item, ENVELOPE, "", by=reviewer(item.practice, "other"))
+
+
+def test_another_practices_staff_cannot_release(stage):
+    item = rung(stage, WANTS_SEEN)
+    stranger = reviewer(surgery.open_practice("Oak Lane Surgery"))
+    items.open_transcript(item, by=stranger)
+    with pytest.raises(NotAllowed, match="this Practice's staff"):
+        releases.grant(item, ENVELOPE, "", by=stranger)
+
+
+def test_the_envelope_is_bounded(stage):
+    item = rung(stage, WANTS_SEEN)
+    for changes, field in [
+        ({"earliest": date(2027, 3, 10)}, "earliest"),
+        ({"latest": date(2027, 3, 14)}, "latest"),
+        ({"latest": date(2027, 4, 15)}, "latest"),
+        ({"time_of_day": "evening"}, "time_of_day"),
+        ({"mode": "video"}, "mode"),
+        ({"clinician": "Dr Patel, as she is very unwell"}, "clinician"),
+    ]:
+        with pytest.raises(NotAllowed) as refusal:
+            release(item, replace(ENVELOPE, **changes))
+        assert refusal.value.field == field
+    assert release(item, replace(ENVELOPE, latest=date(2027, 4, 14))).granted_at == clock.now()
+
+
+def test_the_suggested_envelope_starts_two_open_days_ahead(stage):
+    item = rung(stage, WANTS_SEEN)
+    assert releases.suggest_envelope(item, clock.now()) == Envelope(
+        date(2027, 3, 15), date(2027, 3, 25), "morning"
+    )
+
+
+def test_one_release_is_live_at_a_time_and_a_withdrawn_one_never_dials(stage):
+    item = rung(stage, WANTS_SEEN)
+    release(item)
+    with pytest.raises(NotAllowed, match="already granted"):
+        release(item)
+    releases.withdraw(item, by=reviewer(item.practice))
+    stage.run_until(at("18:00"))
+    assert (len(stage.network.calls), standing(item)) == (1, "to_read")
+    assert release(item).ended_at is None
+
+
+@pytest.mark.parametrize("cause", ["last day", "Call Block", "consent"])
+def test_a_release_lapses(stage, cause):
+    item = rung(stage, WANTS_SEEN)
+    granted = release(item, Envelope(THURSDAY, THURSDAY))
+    if cause == "last day":
+        readiness.pause_dialling(item.practice, Practice.Pause.STAFF)
+    elif cause == "Call Block":
+        patients.block_calls(item.patient, clock.now())
+    else:
+        patients.record_consent(item.patient, given=False, by=granted.granted_by)
+    stage.run_until(at("09:00", date(2027, 3, 12)))
+    granted.refresh_from_db()
+    assert (granted.ending, standing(item), len(stage.network.calls)) == ("lapsed", "lapsed", 1)
+    assert cause in granted.ending_reason
+
+
+def test_a_late_flag_ends_a_release_before_it_dials(stage):
+    item = rung(stage, WANTS_SEEN)
+    release(item)
+    late_speech(stage, item, "and I blacked out yesterday")
+    stage.run_until(at("18:00"))
+    assert (standing(item), Release.objects.get().ending) == ("flagged", "lapsed")
+    assert len(stage.network.calls) == 1
+
+
+def test_a_later_flag_reopens_a_closed_item(stage):
+    item = rung(stage)
+    assert items.close_nothing_raised([item.pk], by=reviewer(item.practice)) == 1
+    late_speech(stage, item, "and I blacked out yesterday")
+    assert (standing(item), item.closed_by) == ("flagged", None)
+
+
+def test_words_that_came_after_it_was_opened_must_be_read_before_it_is_closed(stage):
+    item = rung(stage)
+    staff = reviewer(item.practice)
+    items.open_transcript(item, by=staff)
+    late_speech(stage, item, "the boiler has packed up")
+    assert items.close_nothing_raised([item.pk], by=staff) == 0
+    with pytest.raises(NotAllowed, match="Read the transcript"):
+        items.close(item, by=staff)
+
+
+def test_a_flagged_item_closes_only_after_someone_has_rung_and_keeps_its_flag(stage):
+    item = rung(stage, RED_FLAG)
+    staff = reviewer(item.practice)
+    items.open_transcript(item, by=staff)
+    with pytest.raises(NotAllowed, match="Ring them"):
+        items.close(item, by=staff)
+    items.record_staff_call(item.checkin, StaffCall.Result.SPOKE, by=staff, note="")
+    items.close(item, by=staff)
+    assert (standing(item), item.flagged, item.closed_by) == ("closed", True, staff)
+    assert patients.is_blocked(item.patient_id)
+    with pytest.raises(NotAllowed, match="Asha Reviewer has already closed"):
+        items.close(item, by=reviewer(item.practice, "other"))
+
+
+def test_a_booked_item_stays_open_until_the_book_is_checked_and_she_is_told(stage):
+    item = rung(stage, WANTS_SEEN, reception=[BOOKS])
+    staff = release(item).granted_by
+    stage.run_until(at("11:00"))
+    assert standing(item) == "booked"
+    for action in (lambda: items.close(item, by=staff), lambda: release(item)):
+        with pytest.raises(NotAllowed, match="appointment book"):
+            action()
+    items.record_book_checked(item, booked=True, by=staff)
+    assert standing(item) == "closed"
+
+
+def test_after_an_acceptance_a_new_release_waits_for_the_book_to_be_checked(stage):
+    item = rung(stage, WANTS_SEEN, reception=[BOOKS[:2], BOOKS])
+    staff = release(item).granted_by
+    stage.run_until(at("12:00"))
+    with pytest.raises(NotAllowed, match="appointment book"):
+        release(item)
+    items.record_book_checked(item, booked=False, by=staff)
+    release(item)
+    stage.run_until(at("13:00"))
+    assert standing(item) == "booked"
