@@ -37,10 +37,12 @@ def plan_all(now: datetime) -> None:
                 break
 
 
-def forecast(practice: Practice, day: date) -> list[CheckIn]:
+def forecast(practice: Practice, day: date, patient_ids: list[int] | None = None) -> list[CheckIn]:
     """The Check-ins that a day would have as things stand, unsaved, each with any Refusal."""
     calendar = Calendar(practice)
     appointments = practice.appointments.filter(seen_on__range=calendar.seen_days_due_on(day))
+    if patient_ids is not None:
+        appointments = appointments.filter(patient__in=patient_ids)
     checkins = list(_group(calendar, appointments.select_related("patient")).values())
     for checkin, refusal in zip(checkins, gates.refusals(practice.pk, checkins), strict=True):
         checkin.refusal = refusal or ""

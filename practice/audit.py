@@ -17,3 +17,14 @@ def record(
         action=action,
         is_read=is_read,
     )
+
+
+def record_reads(by: Staff, action: str, patient_ids: list[int]) -> None:
+    """For a page that shows what several patients said."""
+    now = clock.now()
+    AuditEntry.objects.bulk_create(
+        AuditEntry(
+            practice_id=by.practice_id, at=now, staff=by, patient_id=pk, action=action, is_read=True
+        )
+        for pk in patient_ids
+    )

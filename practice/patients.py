@@ -84,10 +84,28 @@ def record_phone(patient: Patient, *, phone: str, by: Staff) -> None:
     _change(patient, by, "changed the phone number", phone=phone)
 
 
+def correct_identity(
+    patient: Patient, *, first_name: str, surname: str, date_of_birth: date, by: Staff
+) -> None:
+    fields = {"first_name": first_name, "surname": surname, "date_of_birth": date_of_birth}
+    _change(patient, by, "corrected the name or date of birth", **fields)
+
+
+@transaction.atomic
+def add_patient(patient_ref: str, *, by: Staff, **fields: object) -> Patient:
+    patient, is_new = by.practice.patients.get_or_create(patient_ref=patient_ref, defaults=fields)
+    if not is_new:
+        raise NotAllowed("A patient already has this number. Search for it.", "patient_ref")
+    audit.record(by, "added the patient by hand", patient_id=patient.pk)
+    return patient
+
+
 @transaction.atomic
 def add_appointment(
     patient: Patient, *, seen_on: date, medication_changed: bool, by: Staff
 ) -> None:
+    if seen_on > by.practice.today(clock.now()):
+        raise NotAllowed("Add an appointment only once the patient has attended it.", "seen_on")
     Appointment.objects.update_or_create(
         practice_id=patient.practice_id,
         patient=patient,

@@ -14,7 +14,7 @@ from rebooking.brief import Brief, authored_line
 from rebooking.models import Offer, Rebooking
 from rebooking.state import State
 from references.script import Script
-from references.versions import references_for
+from references.versions import current_digest, references_for
 from review.models import Release, ReviewItem
 from review.releases import is_live, with_grounds
 
@@ -45,6 +45,19 @@ def brief_for(
         menu_keys="" if practice.booking_direct_number else practice.booking_keys,
         hold_limit=timedelta(minutes=practice.hold_limit_minutes),
     )
+
+
+def preview(release: Release, now: datetime) -> dict[str, str]:
+    """What reception would hear of the patient under this Release, by line."""
+    practice = release.practice
+    script = references_for(current_digest(practice)).rebooking_script
+    brief = brief_for(practice, release.item.patient, release, script, live=True)
+    reason = "carried_words" if release.words else "closed_list.no_reason"
+    lines = {name: name for name in ("opening", "date_of_birth", "closed_list")}
+    return {
+        key: authored_line(brief, name, practice.today(now)).text
+        for key, name in (lines | {"reason": reason}).items()
+    }
 
 
 def brief_of(call: Call, today: date) -> Brief:

@@ -157,6 +157,7 @@ def record_book_checked(item: ReviewItem, *, booked: bool, by: Staff) -> None:
     if live_release(item):
         raise NotAllowed("HoldFor is still on the line to reception. Wait for the call to end.")
     item.book_unchecked = False
+    item.releases.filter(found_in_book=None).update(found_in_book=booked)
     if booked and not is_flagged(item):
         mark_closed(item, by, "checked the appointment book and told the patient")
         return

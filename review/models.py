@@ -52,7 +52,14 @@ class ReviewItem(models.Model):
             ),
         ]
         indexes = [
-            models.Index(name="item_by_standing", fields=["practice", "standing", "appeared_at"])
+            # The last three let the board count and sort without reading a row.
+            models.Index(
+                name="item_by_standing",
+                fields=[
+                    *("practice", "standing", "appeared_at"),
+                    *("checkin", "read_by", "first_read_at"),
+                ],
+            )
         ]
 
 
@@ -111,6 +118,7 @@ class Release(models.Model):
     ending = models.CharField(max_length=15, choices=Ending, blank=True)
     ending_reason = models.CharField(max_length=200, blank=True)
     ended_by = models.ForeignKey(Staff, models.PROTECT, null=True, related_name="+")
+    found_in_book = models.BooleanField(null=True)  # null until a person has looked
 
     class Meta:
         constraints = [

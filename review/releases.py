@@ -17,6 +17,7 @@ from review.envelope import Envelope, TimeOfDay
 from review.models import Release, ReviewItem, Standing
 from review.words import select_words
 
+MAY_BE_SEEN = ("yes", "unsure")  # the answers that allow a Release
 LONGEST_ENVELOPE_DAYS = 31
 USUAL_ENVELOPE = timedelta(days=13)
 
@@ -82,7 +83,7 @@ def check_can_release(item: ReviewItem, by: Staff) -> None:
     if why := _why_no_call(item.patient, flagged=flagged, blocked=blocked):
         raise NotAllowed(why)
     items.check_read(item, by)
-    if (item.checkin.result or {}).get("wants_seen") not in ("yes", "unsure"):
+    if (item.checkin.result or {}).get("wants_seen") not in MAY_BE_SEEN:
         raise NotAllowed("The patient did not ask to be seen again.")
     if release := items.live_release(item):
         raise NotAllowed(f"{release.granted_by} has already granted a Release.")
