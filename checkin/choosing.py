@@ -55,8 +55,7 @@ def readings(question: str, speech: Speech, matches: list[Match]) -> list[Readin
             gap = words.start - negation.stop
             # The "not" of "not bad" is spent, and does nothing to a "better" that follows.
             spent = phrase_ends.get(negation.start, inf) <= words.start
-            in_clause = unbroken(speech.clause_ends, negation.start, words.start + 1)
-            if in_clause and not spent and gap <= _CLOUDED_WORDS:
+            if gap <= _CLOUDED_WORDS and not spent and _one_clause(speech, negation, words):
                 heading = asked.negated.get(heading.split()[-1], "") if gap <= 0 else ""
         kind, _, value = heading.rpartition(" ")
         if value in asked.values:
@@ -76,13 +75,14 @@ def choose(found: list[Reading], matches: list[Match]) -> str | None:
 def _first_correction(found: list[Reading], matches: list[Match]) -> int:
     """Where she first takes an answer back and goes straight on to another, or else 0."""
     inside = {at for reading in found if len(reading.words) > 1 for at in reading.words}
+    whole = {reading.words for reading in found}
     starts = {reading.words.start for reading in found}
     for match in matches:
         words = match.word_range
         if (
             match.section == CORRECTIONS
             and words.start >= found[0].words.stop
-            and not inside.issuperset(words)
+            and (words in whole or not inside.issuperset(words))
             and not starts.isdisjoint(range(words.stop, words.stop + _WORDS_TO_A_CORRECTED_ANSWER))
         ):
             return words.start
@@ -107,6 +107,11 @@ def _outermost(matches: Iterable[Match], question: str) -> list[Match]:
         if reaches_further or rank(match) == rank(kept[-1]):
             kept.append(match)
     return kept
+
+
+def _one_clause(speech: Speech, earlier: range, later: range) -> bool:
+    first, end = earlier.start, later.start + 1
+    return unbroken(speech.clause_ends, first, end) and "but" not in speech.words[first:end]
 
 
 def _is_echo(speech: Speech, words: range) -> bool:
