@@ -26,7 +26,7 @@ class Rewrite:
 @dataclass(frozen=True, slots=True)
 class SpokenForms:
     words: dict[str, Words]
-    rewrites: dict[str, list[Rewrite]]  # by first word, longest first
+    rewrites: dict[str, list[Rewrite]]  # by first word, the most particular first
 
 
 @cache
@@ -49,7 +49,7 @@ def spoken_forms() -> SpokenForms:
                 rewrite = Rewrite(heard, meant, before, bool(alone))
                 forms.rewrites.setdefault(heard[0], []).append(rewrite)
     for rewrites in forms.rewrites.values():
-        rewrites.sort(key=lambda rewrite: -len(rewrite.heard))
+        rewrites.sort(key=lambda rewrite: (-len(rewrite.heard), not rewrite.before))
     return forms
 
 
