@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable
 from typing import Any
 
+from celery import Celery
 from celery.beat import Service
 from django.core.handlers.wsgi import WSGIHandler
 from django.core.management.base import CommandError
@@ -41,7 +42,9 @@ def in_background(work: Callable[[], object]) -> None:
 
 def start_workers() -> None:
     for queue, threads in WORKER_THREADS.items():
-        worker = app.WorkController(
+        # Celery keeps a worker's choice of queues on its app, so each needs an app of its own.
+        own_app = Celery(queue, set_as_current=False, config_source=app.conf)
+        worker = own_app.WorkController(
             hostname=f"{queue}@holdfor",
             queues=[queue],
             pool="threads",
