@@ -67,7 +67,7 @@ def _record_answer(state: State, reading: Reading) -> None:
     question, hearing = reading.question, reading.hearing
     if question not in NAMES or any(stop.kind == THIRD_PARTY for stop in reading.stops):
         return
-    if hearing.carried and reading.move != Move.PARDON:
+    if reading.move == Move.ANSWER and hearing.carried:
         state.answers[question] = "yes"
         state.carried = {"text": reading.heard.text, "turn": reading.heard.turn}
     elif reading.move == Move.ANSWER:

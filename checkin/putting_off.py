@@ -36,6 +36,11 @@ def put_off(task: CallTask, state: State, reading: Reading, diary: Diary) -> Ste
         return _promise(task, state, due, heard.now, diary)
 
     says_no = answer == "no" and (reading.hearing.plain or reading.move != Move.PUT_OFF)
+    if answering:
+        state.said_no &= heard.silent
+        says_no |= state.said_no and state.call_back_asks == MOST_ASKS
+    else:
+        state.said_no = answer == "no" and not callback.asks
     if answering and (callback.wish == Wish.NO_CALL or says_no):
         state.owed_a_call = None
         step = end_early(task, state, "declined", task.line("declined"))

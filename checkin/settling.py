@@ -109,10 +109,10 @@ def _result(checkin: CheckIn, calls: list[Call]) -> Result:
     for call in calls:
         state = state_of(call)
         answers |= {name: value or answers.get(name) for name, value in state.answers.items()}
+        if state.answers.get(WORRY):
+            carried = None
         if state.carried:
             cited = call.turns.filter(index=state.carried["turn"], speaker="other", line=WORRY)
             if cited.filter(text=state.carried["text"]).exists():
                 carried = state.carried | {"call": str(call.id)}
-    if carried:
-        answers[WORRY] = "yes"
     return build_result(answers, carried, checkin.medication_changed)

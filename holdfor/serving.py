@@ -54,4 +54,4 @@ def start_workers() -> None:
             without_gossip=True,
         )
         in_background(worker.start)
-    in_background(Service(app, max_interval=1).start)
+    in_background(Service(app, max_interval=1, scheduler_cls=app.conf.beat_scheduler).start)

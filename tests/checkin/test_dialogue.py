@@ -188,3 +188,21 @@ def test_late_in_the_day_no_time_is_proposed_that_the_agent_could_not_keep():
 def test_saying_a_time_twice_makes_one_promise():
     call = PureCall().until("good_time").say("Ring me at two. Yes, two o'clock, ring me then.")
     assert [(each.channel, each.due) for each in call.promises] == [("phone", at("14:00"))]
+
+
+@pytest.mark.parametrize(
+    ("replies", "channels"),
+    [
+        (("No, not at the moment.", "", ""), []),
+        (("No, not at the moment.", "I couldn't say.", ""), ["task"]),
+        (("Ring me later.", "", ""), ["task"]),
+    ],
+)
+def test_silence_after_her_no_is_no_wish_for_a_call(replies, channels):
+    call = PureCall().until("good_time").say(*replies)
+    assert ([promise.channel for promise in call.promises], call.asking) == (channels, None)
+
+
+def test_putting_us_off_is_not_carried_as_her_worry():
+    call = PureCall().until("worry").say("That's the door, can you ring me back in ten minutes?")
+    assert (call.state.carried, len(call.promises)) == (None, 1)
