@@ -29,10 +29,12 @@ class Question:
     # A value that tells of trouble, however it is put.
     never_plain: str | None = None
     carries_words: bool = False
+    # People answer the telephone on a rising note, and it may not be her who answers.
+    asks_who_it_is: bool = False
 
 
 QUESTIONS = {
-    "greeting": Question(("yes", "no"), shares=(YES_OR_NO, OPENING_CUES)),
+    "greeting": Question(("yes", "no"), shares=(YES_OR_NO, OPENING_CUES), asks_who_it_is=True),
     "good_time": Question(("yes", "no"), shares=(YES_OR_NO, OPENING_CUES)),
     "feeling": Question(
         ("better", "same", "worse", "unsure"),

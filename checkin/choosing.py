@@ -50,7 +50,7 @@ def readings(question: str, speech: Speech, matches: list[Match]) -> list[Readin
             continue
         if match.section == KEYS:
             heading = asked.keys.get(heading, "")
-        elif match.section == question and (before := bisect_left(starts, words.start)):
+        elif _can_be_negated(match, question) and (before := bisect_left(starts, words.start)):
             negation = negations[before - 1]
             gap = words.start - negation.stop
             # The "not" of "not bad" is spent, and does nothing to a "better" that follows.
@@ -107,6 +107,11 @@ def _outermost(matches: Iterable[Match], question: str) -> list[Match]:
         if reaches_further or rank(match) == rank(kept[-1]):
             kept.append(match)
     return kept
+
+
+def _can_be_negated(match: Match, question: str) -> bool:
+    """Strong phrases cannot: "I don't think so" is as much a hedge as "I think so"."""
+    return match.section == question and not match.group.startswith("strong")
 
 
 def _one_clause(speech: Speech, earlier: range, later: range) -> bool:

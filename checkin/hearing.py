@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 
-from checkin.answers import CUES, OPENING_CUES, QUESTIONS, words_for
-from checkin.choosing import choose, readings
-from checkin.cues import NOT_HER, OUTRANKS, PASSING, Cue
+from checkin.answers import QUESTIONS, words_for
+from checkin.choosing import Reading, choose, readings
+from checkin.cues import MACHINES, OTHER_PEOPLE, PASSING, Cue, find_cues
 from checkin.known_words import says_more, unknown_words
 from references.normalise import Speech, normalise
-from references.patterns import Match
 from references.red_flags import Alarms, RedFlagList
 
 __all__ = ["Cue", "Hearing", "hear"]
@@ -18,6 +17,10 @@ _NO_ALARMS = Alarms()
 
 @dataclass(frozen=True, slots=True)
 class Hearing:
+    """`answer` is None unless exactly one value fits. `carried` means that the turn says something
+    of her own about a worry. `plain` means that it holds only known answers and pleasantries.
+    """
+
     speech: Speech
     alarms: Alarms
     answer: str | None
@@ -33,52 +36,43 @@ def hear(
     speech = normalise(text, first_name)
     alarms = red_flags.read(speech)
     matches = words_for(question).find(speech)
-    cued = _cued(matches)
-
-    # What she said before "pardon?" was no answer to a question that she had heard.
-    heard_from = max((words.stop for cue, words in cued if cue is Cue.PARDON), default=0)
-    within_cues = {at for _, words in cued for at in words}
-    found = [
-        reading
-        for reading in readings(question, speech, matches)
-        if reading.words.start >= heard_from and within_cues.isdisjoint(reading.words)
-    ]
-    answer = choose(found, matches)
-    undecided = bool(found) and answer is None
-    answered_at = found[-1].words.start if answer else -1
+    cued = find_cues(matches)
+    found = _apart_from_cues(readings(question, speech, matches), cued)
+    said = choose(found, matches)
+    answered_at = found[-1].words.start if said else -1
     cues = {cue for cue, words in cued if cue not in PASSING or words.start > answered_at}
 
     unknown = unknown_words(speech, matches, found)
-    asks = "?" in text and question != "greeting" and not heard_from
+    asks_back = "?" in text and not asked.asks_who_it_is and Cue.PARDON not in dict(cued)
     carried = asked.carries_words and (
         bool(alarms.red_flags or alarms.doubts or alarms.clinical_questions)
         or says_more(speech, matches, unknown)
     )
-    someone_else = bool(cues & NOT_HER or alarms.third_parties or alarms.deaths)
+    someone_else = cues & OTHER_PEOPLE or alarms.third_parties or alarms.deaths
     if (
-        carried
-        or (answer == asked.only_alone and (unknown or asks))
-        or (answer == "yes" and someone_else and question == "greeting")
-        or cues & {Cue.VOICEMAIL, Cue.SCREENING}
+        cues & MACHINES
+        or (said == "yes" and asked.asks_who_it_is and someone_else)
+        or (said == asked.only_alone and (unknown or asks_back))
     ):
-        answer = None
+        said = None
 
-    pressed = set(digits) - {"#"}
-    if _KEY_FOR_A_PERSON in pressed:
+    keys = set(digits) - {"#"}
+    if _KEY_FOR_A_PERSON in keys:
         cues.add(Cue.WANTS_PERSON)
-    if len(pressed) == 1 and (keyed := asked.keys.get(pressed.pop())) and not carried:
-        undecided = answer not in (None, keyed)
-        answer = None if undecided else keyed
+    given = {asked.keys.get(key) for key in keys} | ({said} if said else set())
+    answer = next(iter(given)) if len(given) == 1 and not carried else None
 
     plain = (
         alarms == _NO_ALARMS
-        and not (unknown or asks or undecided)
-        and (answer is None or answer != asked.never_plain)
+        and not (unknown or asks_back)
+        and (asked.never_plain is None or asked.never_plain not in given)
+        and (answer is not None or not found)
     )
     return Hearing(speech, alarms, answer, carried, plain, frozenset(cues))
 
 
-def _cued(matches: list[Match]) -> list[tuple[Cue, range]]:
-    cued = [(Cue(m.group), m.word_range) for m in matches if m.section in (CUES, OPENING_CUES)]
-    outranked = {lesser for cue, _ in cued for lesser in OUTRANKS.get(cue, ())}
-    return [(cue, words) for cue, words in cued if cue not in outranked]
+def _apart_from_cues(found: list[Reading], cued: list[tuple[Cue, range]]) -> list[Reading]:
+    """A cue's words are no answer, nor is what she said before "pardon?"."""
+    heard_from = max((words.stop for cue, words in cued if cue is Cue.PARDON), default=0)
+    taken = {at for _, words in cued for at in words}
+    return [r for r in found if r.words.start >= heard_from and taken.isdisjoint(r.words)]

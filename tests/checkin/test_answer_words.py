@@ -1,0 +1,72 @@
+"""`answers.md` itself: its layout, and its examples as a call would hear them."""
+
+import pytest
+
+from checkin import answers
+from checkin.answers import QUESTIONS, answer_hints, answer_outline, values_for
+from checkin.choosing import ASK_AGAIN, JOINING, NOT_AN_ANSWER, OTHER_GROUPS, PLAIN
+from checkin.hearing import Cue, hear
+from references.pattern_parts import has_gaps
+from references.pattern_syntax import Compiler
+from references.red_flags import shipped_red_flags
+
+OUTLINE = answer_outline()
+CUE_SECTIONS = (answers.CUES, answers.OPENING_CUES)
+
+
+def heard(example):
+    question = example.section if example.section in QUESTIONS else "greeting"
+    return hear(shipped_red_flags(), question, example.text, first_name="Edith")
+
+
+@pytest.mark.parametrize("example", OUTLINE.examples, ids=lambda line: line.text)
+def test_an_example_means_what_its_heading_says(example):
+    if example.section in CUE_SECTIONS:
+        assert heard(example).cues == {Cue(example.group)}
+    else:
+        assert heard(example).answer == example.group.split()[-1]
+
+
+@pytest.mark.parametrize("example", OUTLINE.counter_examples, ids=lambda line: line.text)
+def test_a_look_alike_is_no_cue(example):
+    assert not heard(example).cues
+
+
+def test_every_pattern_is_under_a_heading_that_is_read():
+    readable = {
+        (answers.YES_OR_NO, NOT_AN_ANSWER),
+        (answers.UNSURE, NOT_AN_ANSWER),
+        *((section, "") for section in (answers.NEGATIONS, answers.CORRECTIONS)),
+        (answers.PLEASANTRIES, ""),
+        *((answers.KEYS, key) for asked in QUESTIONS.values() for key in asked.keys),
+        *((section, cue.value) for section in CUE_SECTIONS for cue in Cue),
+    }
+    values = {answers.YES_OR_NO: ("yes", "no"), answers.UNSURE: ("unsure",)}
+    for section, meanings in (values | {name: values_for(name) for name in QUESTIONS}).items():
+        kinds = ("", "described ", "weak ", "strong ")
+        readable |= {(section, kind + value) for kind in kinds for value in meanings}
+    for name in QUESTIONS:
+        readable |= {(name, group) for group in (*OTHER_GROUPS, NOT_AN_ANSWER, ASK_AGAIN)}
+
+    assert [line for line in OUTLINE.patterns if (line.section, line.group) not in readable] == []
+
+
+def test_nothing_that_counts_as_plain_can_skip_a_word():
+    usual = {PLAIN, JOINING, *(value for name in QUESTIONS for value in values_for(name))}
+    compiler = Compiler(OUTLINE.classes)
+    loose = [
+        line.text
+        for line in OUTLINE.patterns
+        if line.group in usual or line.section in (answers.PLEASANTRIES, answers.KEYS)
+        if "WORD" in line.text or has_gaps(compiler.line(line.line_number, line.text))
+    ]
+    assert loose == []
+
+
+@pytest.mark.parametrize("question", [name for name in QUESTIONS if values_for(name)])
+def test_each_hint_is_understood_at_its_question(question):
+    hints = answer_hints(question)
+    assert len(hints) >= 3
+    for hint in hints:
+        hearing = hear(shipped_red_flags(), question, hint)
+        assert hearing.answer or (question == "worry" and not hearing.carried), hint
