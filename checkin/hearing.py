@@ -44,7 +44,7 @@ def hear(
 
     unknown = unknown_words(speech, matches, found)
     asks_back = "?" in text and not asked.asks_who_it_is and Cue.PARDON not in dict(cued)
-    carried = asked.carries_words and (
+    tells = asked.carries_words and (
         bool(alarms.red_flags or alarms.doubts or alarms.clinical_questions)
         or says_more(speech, matches, unknown)
     )
@@ -60,7 +60,8 @@ def hear(
     if _KEY_FOR_A_PERSON in keys:
         cues.add(Cue.WANTS_PERSON)
     given = {asked.keys.get(key) for key in keys} | ({said} if said else set())
-    answer = next(iter(given)) if len(given) == 1 and not carried else None
+    answer = next(iter(given)) if len(given) == 1 and not tells else None
+    carried = tells and not alarms.third_parties  # Carried Words are spoken later as hers
 
     plain = (
         alarms == _NO_ALARMS
