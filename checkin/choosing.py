@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from math import inf
 
-from checkin.answers import CORRECTIONS, KEYS, NEGATIONS, QUESTIONS, UNSURE, YES_OR_NO
+from checkin.answers import CORRECTIONS, KEYS, NEGATIONS
+from checkin.questions import REPLIES, UNSURE, YES_OR_NO
 from references.normalise import Speech
 from references.pattern_parts import unbroken
 from references.patterns import Match
@@ -32,7 +33,7 @@ class Reading:
 
 def readings(question: str, speech: Speech, matches: list[Match]) -> list[Reading]:
     """What each phrase means, given the phrases and negations around it."""
-    asked = QUESTIONS[question]
+    asked = REPLIES[question]
     sections = (question, YES_OR_NO, UNSURE, KEYS)
     phrases = _outermost(
         (m for m in matches if m.section in sections and m.group not in OTHER_GROUPS), question

@@ -2,7 +2,8 @@
 
 from enum import StrEnum
 
-from checkin.answers import CUES, OPENING_CUES
+from checkin.answers import CUES
+from checkin.questions import OPENING_CUES
 from references.patterns import Match
 
 

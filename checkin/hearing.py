@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from checkin.answers import QUESTIONS, words_for
+from checkin.answers import words_for
 from checkin.choosing import Reading, choose, readings
 from checkin.cues import MACHINES, OTHER_PEOPLE, PASSING, Cue, find_cues
 from checkin.known_words import says_more, unknown_words
+from checkin.questions import REPLIES
 from references.normalise import Speech, normalise
 from references.red_flags import Alarms, RedFlagList
 
@@ -32,7 +33,7 @@ class Hearing:
 def hear(
     red_flags: RedFlagList, question: str, text: str, digits: str = "", first_name: str = ""
 ) -> Hearing:
-    asked = QUESTIONS[question]
+    asked = REPLIES[question]
     speech = normalise(text, first_name)
     alarms = red_flags.read(speech)
     matches = words_for(question).find(speech)

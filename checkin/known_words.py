@@ -2,8 +2,9 @@
 
 from bisect import bisect_right
 
-from checkin.answers import CUES, PLEASANTRIES, YES_OR_NO
+from checkin.answers import CUES, PLEASANTRIES
 from checkin.choosing import JOINING, PLAIN, TROUBLE, Reading
+from checkin.questions import YES_OR_NO
 from references.normalise import Speech
 from references.patterns import Match
 

@@ -8,12 +8,9 @@ from typing import Protocol
 
 from calls.dialogue import Heard
 from checkin.call_task import CallTask
-from checkin.moves import DOUBT, Mark, Move, Reading, count_stumble, read_turn
-from checkin.questions import NAMES
+from checkin.moves import Mark, Move, Reading, count_stumble, read_turn
+from checkin.questions import REPLIES
 
-_QUESTIONS = frozenset(
-    {*NAMES, "greeting", "good_time", "call_back", DOUBT, "closing", "understood"}
-)
 _A_SPOKEN_TIME = r"(?:today|tomorrow|on \w+ the \d+\w\w of \w+) at [a-z' ]+"
 
 
@@ -69,7 +66,7 @@ def _her_turns(
     question, before = "greeting", ""
     for turn in turns:
         if turn.speaker == "agent":
-            question = turn.line if turn.line in _QUESTIONS else question
+            question = turn.line if turn.line in REPLIES else question
             continue
         heard = Heard(turn.at.astimezone(zone), turn.text, turn.digits, turn.index)
         yield read_turn(task, question, heard, before), turn.cut_off

@@ -8,9 +8,9 @@ from zoneinfo import ZoneInfo
 
 from calls.dialogue import Heard
 from calls.spoken.callback import read_callback
-from checkin.answers import QUESTIONS
 from checkin.call_task import Given, build_call_task
 from checkin.moves import THIRD_PARTY, read_turn
+from checkin.questions import REPLIES
 from practice import clock
 from rebooking.line import hear_line
 from rebooking.matching import match_offer
@@ -28,7 +28,7 @@ def _one_of(name: str, value: Any, choices: Any) -> Any:
 
 
 def _patient(case: Case, text: str) -> Case:
-    question = _one_of("question", case["question"], QUESTIONS)
+    question = _one_of("question", case["question"], REPLIES)
     given = Given("the surgery", "", case.get("first_name") or "", "Monday", True)
     heard = Heard(clock.now().astimezone(LONDON), text)
     reading = read_turn(build_call_task(shipped(), given), question, heard, before="")

@@ -2,20 +2,21 @@
 
 import pytest
 
-from checkin import answers
-from checkin.answers import QUESTIONS, answer_hints, answer_outline, values_for
+from checkin import answers, questions
+from checkin.answers import answer_hints, answer_outline
 from checkin.choosing import ASK_AGAIN, JOINING, NOT_AN_ANSWER, OTHER_GROUPS, PLAIN
 from checkin.hearing import Cue, hear
+from checkin.questions import REPLIES
 from references.pattern_parts import has_gaps
 from references.pattern_syntax import Compiler
 from references.red_flags import shipped_red_flags
 
 OUTLINE = answer_outline()
-CUE_SECTIONS = (answers.CUES, answers.OPENING_CUES)
+CUE_SECTIONS = (answers.CUES, questions.OPENING_CUES)
 
 
 def heard(example):
-    question = example.section if example.section in QUESTIONS else "greeting"
+    question = example.section if example.section in REPLIES else "greeting"
     return hear(shipped_red_flags(), question, example.text, first_name="Edith")
 
 
@@ -34,25 +35,25 @@ def test_a_look_alike_is_no_cue(example):
 
 def test_every_pattern_is_under_a_heading_that_is_read():
     readable = {
-        (answers.YES_OR_NO, NOT_AN_ANSWER),
-        (answers.UNSURE, NOT_AN_ANSWER),
+        (questions.YES_OR_NO, NOT_AN_ANSWER),
+        (questions.UNSURE, NOT_AN_ANSWER),
         *((section, "") for section in (answers.NEGATIONS, answers.CORRECTIONS)),
         (answers.PLEASANTRIES, ""),
-        *((answers.KEYS, key) for asked in QUESTIONS.values() for key in asked.keys),
+        *((answers.KEYS, key) for asked in REPLIES.values() for key in asked.keys),
         *((section, cue.value) for section in CUE_SECTIONS for cue in Cue),
     }
-    values = {answers.YES_OR_NO: ("yes", "no"), answers.UNSURE: ("unsure",)}
-    for section, meanings in (values | {name: values_for(name) for name in QUESTIONS}).items():
+    values = {questions.YES_OR_NO: ("yes", "no"), questions.UNSURE: ("unsure",)}
+    for section, meanings in (values | {name: REPLIES[name].values for name in REPLIES}).items():
         kinds = ("", "described ", "weak ", "strong ")
         readable |= {(section, kind + value) for kind in kinds for value in meanings}
-    for name in QUESTIONS:
+    for name in REPLIES:
         readable |= {(name, group) for group in (*OTHER_GROUPS, NOT_AN_ANSWER, ASK_AGAIN)}
 
     assert [line for line in OUTLINE.patterns if (line.section, line.group) not in readable] == []
 
 
 def test_nothing_that_counts_as_plain_can_skip_a_word():
-    usual = {PLAIN, JOINING, *(value for name in QUESTIONS for value in values_for(name))}
+    usual = {PLAIN, JOINING, *(value for name in REPLIES for value in REPLIES[name].values)}
     compiler = Compiler(OUTLINE.classes)
     loose = [
         line.text
@@ -63,7 +64,7 @@ def test_nothing_that_counts_as_plain_can_skip_a_word():
     assert loose == []
 
 
-@pytest.mark.parametrize("question", [name for name in QUESTIONS if values_for(name)])
+@pytest.mark.parametrize("question", [name for name in REPLIES if REPLIES[name].values])
 def test_each_hint_is_understood_at_its_question(question):
     hints = answer_hints(question)
     assert len(hints) >= 3

@@ -2,9 +2,8 @@ import re
 
 import pytest
 
-from checkin.answers import values_for
 from checkin.call_task import spell_numbers
-from checkin.questions import NAMES
+from checkin.questions import NAMES, REPLIES
 from checkin.result import build_result
 from references.loader import shipped
 from tests.checkin.pure_call import PureCall, task_for
@@ -58,7 +57,7 @@ def test_no_line_assumes_a_gender_or_holds_a_numeral():
 @pytest.mark.parametrize("question", NAMES)
 def test_each_question_has_its_wordings_and_a_place_in_the_result(question):
     assert {question, f"{question}.again"} <= task_for().wordings.keys()
-    for value in values_for(question):
+    for value in REPLIES[question].values:
         assert build_result({"wants_seen": "yes", question: value}, None, True)[question] == value
 
 

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from checkin.answers import QUESTIONS, values_for
 from checkin.hearing import Cue, hear
+from checkin.questions import REPLIES
 from references.red_flags import RedFlagList, shipped_red_flags
 
 # Plainness must hold without help from the list, since it is the net for what the list misses.
@@ -197,7 +197,7 @@ def test_answers_and_pleasantries_are_plain(question, text):
     assert heard(question, text).plain
 
 
-@pytest.mark.parametrize("question", QUESTIONS)
+@pytest.mark.parametrize("question", REPLIES)
 @pytest.mark.parametrize(
     "text",
     [
@@ -278,13 +278,13 @@ PIECES = ["no", "not", "yes", "better", "I'm", "mornings", "pardon", "nothing", 
 
 @settings(derandomize=True, deadline=None, max_examples=200)
 @given(
-    st.sampled_from(list(QUESTIONS)),
+    st.sampled_from(list(REPLIES)),
     st.lists(st.sampled_from(PIECES) | st.text(max_size=4), max_size=8).map(" ".join),
     st.text("0123#*", max_size=2),
 )
 def test_any_turn_gives_one_of_the_questions_values_or_none(question, text, digits):
     hearing = hear(shipped_red_flags(), question, text, digits)
-    assert hearing.answer in (None, *values_for(question))
+    assert hearing.answer in (None, *REPLIES[question].values)
     assert not (hearing.carried and (hearing.plain or hearing.answer))
 
 
