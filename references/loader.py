@@ -24,7 +24,7 @@ class References:
     rebooking_script: Script
 
 
-_compile_red_flags = lru_cache(maxsize=32)(RedFlagList.parse)
+compile_red_flags = lru_cache(maxsize=32)(RedFlagList.parse)
 
 
 def digest_of(texts: Mapping[str, str]) -> str:
@@ -34,7 +34,7 @@ def digest_of(texts: Mapping[str, str]) -> str:
 def load(texts: Mapping[str, str]) -> References:
     return References(
         digest_of(texts),
-        _compile_red_flags(texts[RED_FLAGS]),
+        compile_red_flags(texts[RED_FLAGS]),
         parse_script(texts[CALL_TASK]),
         parse_script(texts[REBOOKING_CALL]),
     )

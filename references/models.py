@@ -1,6 +1,7 @@
 from django.db import models
+from django.db.models import Q
 
-from practice.models import Practice
+from practice.models import Job, Practice, Staff
 
 
 class Snapshot(models.Model):
@@ -14,4 +15,48 @@ class Snapshot(models.Model):
     class Meta:
         constraints = [
             models.UniqueConstraint(name="one_snapshot_per_text", fields=["practice", "digest"])
+        ]
+
+
+class Version(models.Model):
+    """One save. Calls run from the latest that was published, and until then from none."""
+
+    practice = models.ForeignKey(Practice, models.PROTECT, related_name="versions")
+    number = models.PositiveIntegerField()
+    author = models.ForeignKey(Staff, models.PROTECT, related_name="+")
+    reason = models.CharField(max_length=300)
+    saved_at = models.DateTimeField()
+    # The version in use when the edit began. None is the shipped text.
+    base = models.ForeignKey("self", models.PROTECT, null=True, related_name="+")
+    changes = models.JSONField()  # file name -> all that it alters in the shipped text
+    difference = models.JSONField()  # file name -> how it differed from its base when saved
+    replay = models.ForeignKey(Job, models.SET_NULL, null=True, related_name="+")
+    published_at = models.DateTimeField(null=True)
+    published_by = models.ForeignKey(Staff, models.PROTECT, null=True, related_name="+")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(name="one_version_per_number", fields=["practice", "number"]),
+            models.CheckConstraint(
+                name="version_published_by_a_person",
+                condition=Q(published_at=None) | Q(published_by__isnull=False),
+            ),
+        ]
+
+
+class SignOff(models.Model):
+    """A named clinician's agreement to one exact text."""
+
+    practice = models.ForeignKey(Practice, models.PROTECT, related_name="sign_offs")
+    version = models.ForeignKey(Version, models.PROTECT, null=True, related_name="sign_offs")
+    digest = models.CharField(max_length=64)  # of a Snapshot
+    shipped_digest = models.CharField(max_length=64)
+    urgent_advice = models.CharField(max_length=120, blank=True)
+    clinician = models.CharField(max_length=100)
+    recorded_by = models.ForeignKey(Staff, models.PROTECT, related_name="+")
+    at = models.DateTimeField()
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(name="sign_off_names_a_clinician", condition=~Q(clinician=""))
         ]

@@ -2,26 +2,41 @@
 
 from functools import lru_cache
 
+from django.db.models import QuerySet
+
 from practice import clock
 from practice.models import Practice
-from references.loader import References, digest_of, load, shipped_texts
-from references.models import Snapshot
+from references.editions import Edition, edition_of
+from references.loader import References, load
+from references.models import Snapshot, Version
 
 
-def current_texts(practice: Practice) -> dict[str, str]:
-    return shipped_texts()
+def _published(practice: Practice) -> QuerySet[Version]:
+    return practice.versions.exclude(published_at=None).order_by("-number")
+
+
+def version_in_use(practice: Practice) -> Version | None:
+    """None is the shipped text."""
+    return _published(practice).first()
+
+
+def edition_at(version: Version | None) -> Edition:
+    return edition_of(version.changes if version else {})
+
+
+def current_edition(practice: Practice) -> Edition:
+    return edition_of(_published(practice).values_list("changes", flat=True).first() or {})
 
 
 def current_digest(practice: Practice) -> str:
     """Keep today's text, so that a call can go on with it whatever is edited meanwhile."""
-    texts = current_texts(practice)
-    digest = digest_of(texts)
-    if not practice.snapshots.filter(digest=digest).exists():
+    edition = current_edition(practice)
+    if not practice.snapshots.filter(digest=edition.digest).exists():
         snapshot = Snapshot(
-            practice=practice, digest=digest, texts=texts, first_used_at=clock.now()
+            practice=practice, digest=edition.digest, texts=edition.texts, first_used_at=clock.now()
         )
         Snapshot.objects.bulk_create([snapshot], ignore_conflicts=True)
-    return digest
+    return edition.digest
 
 
 @lru_cache(maxsize=256)

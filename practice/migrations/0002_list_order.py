@@ -4,45 +4,44 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('practice', '0001_initial'),
+        ("practice", "0001_initial"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='listimport',
-            name='appointments_added',
+            model_name="listimport",
+            name="appointments_added",
             field=models.PositiveIntegerField(default=0),
         ),
         migrations.AddField(
-            model_name='listimport',
-            name='appointments_changed',
+            model_name="listimport",
+            name="appointments_changed",
             field=models.PositiveIntegerField(default=0),
         ),
         migrations.AddField(
-            model_name='listimport',
-            name='fingerprint',
+            model_name="listimport",
+            name="fingerprint",
             field=models.CharField(blank=True, max_length=64),
         ),
         migrations.AddField(
-            model_name='listimport',
-            name='patients_added',
+            model_name="listimport",
+            name="patients_added",
             field=models.PositiveIntegerField(default=0),
         ),
         migrations.AddField(
-            model_name='listimport',
-            name='patients_changed',
+            model_name="listimport",
+            name="patients_changed",
             field=models.PositiveIntegerField(default=0),
         ),
         migrations.AddField(
-            model_name='patient',
-            name='list_rank',
+            model_name="patient",
+            name="list_rank",
             field=models.BigIntegerField(default=0),
         ),
         migrations.AddField(
-            model_name='patient',
-            name='listed_phone',
+            model_name="patient",
+            name="listed_phone",
             field=models.CharField(blank=True, max_length=16, null=True),
         ),
     ]
