@@ -4,8 +4,9 @@ from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import Q
 
-from calls import progress
+from calls import progress, transcript
 from calls.conversation import Conversation
 from calls.models import Call
 from calls.twilio import rest
@@ -58,14 +59,14 @@ def attend_to(call: Call, conversation: Conversation) -> None:
     try:
         if call.ended_at is None:
             _reconcile(call, conversation)
-        elif call.check_at:
-            _record_lost_turn(call, rest.a_turn_failed(call))
+        elif call.check_at and clock.now() - call.ended_at >= progress.ERROR_LOG_LAG:
+            _record_lost_turn(call, _speech_was_lost(call))
     except rest.TwilioError:
         now = clock.now()
         if now - (call.heard_at or call.dialled_at or now) < UNREACHABLE_LIMIT:
             return
         if call.ended_at is None:
-            progress.give_up(call.id, Call.Ending.UNKNOWN, now)
+            progress.give_up(call, Call.Ending.UNKNOWN, now)
         else:
             _record_lost_turn(call, True)
 
@@ -110,7 +111,7 @@ def _not_placed(call: Call, error: rest.TwilioError) -> None:
     elif error.refused:
         if error.account_at_fault:
             pause_dialling(call.practice, Practice.Pause.ACCOUNT)
-        progress.give_up(call.id, Call.Ending.REJECTED, now, error.code)
+        progress.give_up(call, Call.Ending.REJECTED, now, error.code)
 
 
 def _reconcile(call: Call, conversation: Conversation) -> None:
@@ -119,7 +120,7 @@ def _reconcile(call: Call, conversation: Conversation) -> None:
     now = clock.now()
     if found is None:
         if now - dialled_at >= NOT_FOUND_LIMIT:
-            progress.give_up(call.id, Call.Ending.UNKNOWN, now)
+            progress.give_up(call, Call.Ending.UNKNOWN, now)
         return
     call = progress.record(call.id, found, now, by_webhook=False)
     if call.ended_at is None and not conversation.is_wanted(call, now):
@@ -132,7 +133,22 @@ def _find(call: Call, dialled_at: datetime) -> Progress | None:
     similar = {each.sid: each for each in rest.calls_like(call, dialled_at)}
     known = Call.objects.filter(sid__in=similar).exclude(sid="").values_list("sid", flat=True)
     unclaimed = similar.keys() - set(known)
-    return similar[unclaimed.pop()] if len(unclaimed) == 1 else None
+    rivals = Call.objects.filter(
+        practice=call.practice_id,
+        number=call.number,
+        sid="",
+        dialled_at__gte=dialled_at - NOT_FOUND_LIMIT,
+    ).exclude(Q(pk=call.id) | Q(ending=Call.Ending.REJECTED))
+    return similar[unclaimed.pop()] if len(unclaimed) == 1 and not rivals.exists() else None
+
+
+def _speech_was_lost(call: Call) -> bool:
+    """Speech in progress matters only where the whole of it never came."""
+    whole = transcript.steps_heard_whole(call)
+    return any(
+        hook == "turn" or (hook == "partial" and step not in whole)
+        for hook, step in rest.failed_hooks(call)
+    )
 
 
 def _record_lost_turn(call: Call, lost: bool) -> None:

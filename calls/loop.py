@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
 
-from django.db import DatabaseError, transaction
+from django.db import InterfaceError, OperationalError, transaction
 
-from calls import progress, promises
+from calls import progress, promises, transcript
 from calls.conversation import Conversation
 from calls.dialogue import Heard, Listen, Step
 from calls.models import Call, Turn
@@ -38,10 +38,12 @@ def take_turn(arrival: Arrival, conversation: Conversation) -> Call:
     """The reply is the call's `last_reply`. A repeated request changes nothing."""
     try:
         return _take_turn(arrival, conversation, faulted=False)
-    except DatabaseError:
+    except (InterfaceError, OperationalError):
         raise  # Twilio tries again, and then turns to the fallback URL
     except Exception:
         log.exception("A turn of call %s failed", arrival.call_id)
+        if arrival.text:  # on its own, in case the apology fails too
+            transcript.keep_fragment(arrival.call_id, arrival.step, arrival.text)
         return _take_turn(arrival, conversation, faulted=True)
 
 
@@ -49,6 +51,8 @@ def take_turn(arrival: Arrival, conversation: Conversation) -> Call:
 def _take_turn(arrival: Arrival, conversation: Conversation, *, faulted: bool) -> Call:
     call = progress.lock(arrival.call_id)
     if arrival.step != call.step:
+        if arrival.text:  # a repeat, or a slow request that the fallback has overtaken
+            transcript.keep_words(call, arrival.step, arrival.text)
         return call
     now = arrival.now
     call.heard_at = now

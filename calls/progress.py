@@ -62,12 +62,10 @@ def record(call_id: UUID, progress: Progress, now: datetime, *, by_webhook: bool
 
 
 @transaction.atomic
-def give_up(
-    call_id: UUID, ending: Call.Ending, now: datetime, error_code: int | None = None
-) -> None:
-    """End a call on our own word, which never outranks what a webhook has said."""
-    call = lock(call_id)
-    if call.ended_at or (ending == Call.Ending.REJECTED and call.heard_at):
+def give_up(seen: Call, ending: Call.Ending, now: datetime, error_code: int | None = None) -> None:
+    """End a call on our own word, unless Twilio has said more since it was `seen`."""
+    call = lock(seen.id)
+    if call.ended_at or (call.heard_at, call.sid) != (seen.heard_at, seen.sid):
         return
     call.error_code = error_code
     call.faulted |= call.answered_at is not None and bool(call.awaiting)

@@ -10,10 +10,28 @@ from calls import progress
 from calls.models import Call, Fragment, Turn
 
 
+@transaction.atomic
 def keep_fragment(call_id: UUID, step: int, text: str) -> None:
-    Fragment.objects.create(call_id=call_id, step=step, text=text)
-    # After the insert, so that a call which ends meanwhile is read with it either way.
-    Call.objects.filter(pk=call_id, ended_at__isnull=False).update(needs_reading=True)
+    keep_words(progress.lock(call_id), step, text)
+
+
+def keep_words(call: Call, step: int, text: str) -> None:
+    """Keep speech for the scanner that the dialogue has not had. The call must be locked.
+
+    Words that are already held change nothing, since news would reopen a closed Review Item.
+    """
+    turns = call.turns.filter(step=step, speaker=Turn.Speaker.OTHER).exclude(text="")
+    if any(not turn.cut_off or text.casefold() in turn.text.casefold() for turn in turns):
+        return
+    call.fragments.get_or_create(step=step, text=text)
+    if call.ended_at:
+        call.needs_reading = True
+        call.save(update_fields=["needs_reading"])
+
+
+def steps_heard_whole(call: Call) -> set[int]:
+    whole = call.turns.filter(speaker=Turn.Speaker.OTHER, cut_off=False).exclude(text="")
+    return set(whole.values_list("step", flat=True))
 
 
 def in_order(call: Call) -> list[Turn]:
@@ -40,7 +58,7 @@ def claim_for_reading(call_id: UUID, now: datetime) -> Call | None:
 
 def _add_cut_off_speech(call: Call, fragments: list[Fragment], now: datetime) -> None:
     heard = list(call.turns.filter(speaker=Turn.Speaker.OTHER))
-    whole = {turn.step for turn in heard if turn.text and not turn.cut_off}
+    whole = steps_heard_whole(call)
     questions = {turn.step: turn.line for turn in heard}
     guesses = defaultdict(list)
     for fragment in fragments:

@@ -31,6 +31,12 @@ def hook_url(call_id: UUID, hook: Hook, step: int | None = None) -> str:
     return f"{settings.PUBLIC_URL}/hooks/calls/{call_id}/{hook}{query}{_RETRY}"
 
 
+def hook_named_by(url: str) -> tuple[str, int]:
+    """The hook and step that `hook_url` was given. Any other URL names no hook."""
+    named = re.search(r"/hooks/calls/[^/]+/(\w+)(?:\?step=(\d+))?", url)
+    return (named[1], int(named[2] or 0)) if named else ("", 0)
+
+
 def inbound_url(practice_id: int) -> str:
     return f"{settings.PUBLIC_URL}/hooks/inbound/{practice_id}"
 

@@ -12,7 +12,7 @@ from twilio.http.http_client import TwilioHttpClient
 from twilio.rest import Client
 
 from calls.models import Call
-from calls.twilio.hooks import Progress, hook_url
+from calls.twilio.hooks import Progress, hook_named_by, hook_url
 from practice.models import Practice
 
 REQUEST_SECONDS = 10
@@ -113,11 +113,11 @@ def stop(call: Call, *, answered: bool) -> Progress:
         return _progress(client.calls(call.sid).update(status=status))
 
 
-def a_turn_failed(call: Call) -> bool:
-    """Whether Twilio logged an error in fetching or running one of this call's turns."""
+def failed_hooks(call: Call) -> list[tuple[str, int]]:
+    """The hook and step of each webhook that Twilio logged as failing to fetch or run."""
     with client_for(call.practice) as client:
         errors = client.calls(call.sid).notifications.list()
-    return any("/turn" in (error.request_url or "") for error in errors)
+    return [hook_named_by(error.request_url or "") for error in errors]
 
 
 def send_sms(practice: Practice, to: str, body: str) -> None:

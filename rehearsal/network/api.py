@@ -5,6 +5,8 @@ import hmac
 import operator
 import re
 from collections.abc import Mapping
+from datetime import timedelta
+from typing import Literal
 
 from rehearsal.network import parameters, resources
 from rehearsal.network.errors import TwilioError
@@ -15,8 +17,7 @@ from rehearsal.network.parameters import Form, check, require
 from rehearsal.network.records import Message, NetworkCall
 from rehearsal.network.resources import Json
 
-# None drops the connection.
-Answer = tuple[int, Json | None] | None
+Answer = tuple[int, Json | None] | Literal[CreateAnswer.DROPPED, CreateAnswer.NEVER]
 
 PATH = re.compile(resources.account_path("([^/]+?)") + r"((?:/[^/]+)*)\.json")
 DAY_FILTERS = {"": operator.eq, "<": operator.lt, ">": operator.ge}
@@ -65,7 +66,7 @@ class Api:
                 self._delete_call(self._line(account, sid).call)
                 return 204, None
             case "GET", ["Calls", sid, "Notifications"]:
-                return 200, self._list_notifications(self._line(account, sid).call, path, form)
+                return 200, self._list_notifications(self._line(account, sid), path, form)
             case "POST", ["Messages"]:
                 return self._create_message(account, form)
             case "GET", ["Messages", sid]:
@@ -124,10 +125,12 @@ class Api:
             raise TwilioError(20009, "A call cannot be deleted before it is over", status=409)
         call.deleted = True
 
-    def _list_notifications(self, call: NetworkCall, path: str, form: Form) -> Json:
-        query = check(form, parameters.LIST_NOTIFICATIONS)
+    def _list_notifications(self, line: Line, path: str, form: Form) -> Json:
+        call, query = line.call, check(form, parameters.LIST_NOTIFICATIONS)
+        logged_by = line.scheduler.now() - timedelta(seconds=line.faults.error_lag_seconds)
+        logged = [error for error in list(call.errors) if error.at <= logged_by]
         # Log 1 asks for warnings, and here everything is an error.
-        errors = [] if query.get("Log") == "1" else list(call.errors)
+        errors = [] if query.get("Log") == "1" else logged
         return resources.page(
             "notifications", errors, lambda error: resources.notification(call, error), path, query
         )
@@ -146,8 +149,8 @@ def _created(resource: Json, answer: CreateAnswer) -> Answer:
     match answer:
         case CreateAnswer.SERVER_ERROR:
             return server_error()
-        case CreateAnswer.DROPPED:
-            return None
+        case CreateAnswer.DROPPED | CreateAnswer.NEVER:
+            return answer
         case CreateAnswer.EMPTY:
             return 201, {}
     return 201, resource

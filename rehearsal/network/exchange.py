@@ -39,6 +39,7 @@ class Exchange:
         self.faults: ChooseFaults = no_faults
         self.lines: dict[str, Line] = {}
         self.messages: dict[str, Message] = {}
+        self.hosted: dict[str, str] = {}
         self._directory = directory
         self._origins = origins
         self._any_number = any_number
@@ -124,7 +125,7 @@ class Exchange:
         return line
 
     def _interpreter(self, line: Line) -> Interpreter:
-        return Interpreter(line, self._open_leg)
+        return Interpreter(line, self._open_leg, self.hosted)
 
     def _open_leg(self, parent: Line, to: str, from_: str) -> Line:
         if not self._reaches(to):

@@ -23,6 +23,7 @@ class CreateAnswer(Enum):
     SERVER_ERROR = auto()
     DROPPED = auto()
     EMPTY = auto()
+    NEVER = auto()
 
 
 class LastAction(Enum):
@@ -54,6 +55,10 @@ class Faults:
     callback_order: tuple[int, ...] | None = None
     lose_last_callback: bool = False
     no_webhooks: bool = False
+    # Requests to a URL that holds any of these reach nobody.
+    unreachable: tuple[str, ...] = ()
+    # How long an error takes to appear among the call's notifications.
+    error_lag_seconds: float = 0
     deliver_twice: bool = False
     verdict: Verdict | None = None
     last_action: LastAction = LastAction.NEVER

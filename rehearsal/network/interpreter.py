@@ -1,6 +1,6 @@
 """Fetches a call's TwiML and acts it out."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Mapping
 from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element
 
@@ -35,9 +35,10 @@ Gathered = Generator[float, None, dict[str, str]]
 
 
 class Interpreter:
-    def __init__(self, line: Line, open_leg: bridge.OpenLeg) -> None:
+    def __init__(self, line: Line, open_leg: bridge.OpenLeg, hosted: Mapping[str, str]) -> None:
         self._line = line
         self._open_leg = open_leg
+        self._hosted = hosted
         self._document_url = ""
         self._instant_documents = 0
 
@@ -86,6 +87,8 @@ class Interpreter:
             raise TwilioError(11215, "Too many redirects with nothing said or heard")
         if not fetch.target.url:
             return twiml.parse(line.call.parameters["Twiml"])
+        if fetch.target.url in self._hosted:
+            return twiml.parse(self._hosted[fetch.target.url])
         response = line.webhooks.send(fetch.target, line.fields() | fetch.fields)
         self._document_url = response.url
         return twiml.read(response)

@@ -76,6 +76,10 @@ class Network:
     def faults(self, choose: ChooseFaults) -> None:
         self._exchange.faults = choose
 
+    def host(self, url: str, document: str) -> None:
+        """Hold TwiML at this URL, as a TwiML Bin does, whatever becomes of the application."""
+        self._exchange.hosted[url] = document
+
     def next_event_at(self) -> datetime | None:
         return self._scheduler.next_event_at()
 

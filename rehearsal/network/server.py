@@ -10,6 +10,7 @@ from socketserver import ThreadingTCPServer
 from urllib.parse import parse_qsl
 
 from rehearsal.network.api import Answer, Api, server_error
+from rehearsal.network.faults import CreateAnswer
 
 logger = logging.getLogger(__name__)
 
@@ -83,7 +84,9 @@ class Handler(BaseHTTPRequestHandler):
     do_POST = do_DELETE = do_GET
 
     def _send(self, answer: Answer) -> None:
-        if answer is None:
+        if isinstance(answer, CreateAnswer):
+            if answer is CreateAnswer.NEVER:
+                self.rfile.read()  # until the client gives up
             self.close_connection = True
             return
         status, resource = answer

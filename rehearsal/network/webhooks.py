@@ -125,7 +125,7 @@ class Webhooks:
     faults: Faults
 
     def send(self, target: Target, fields: Mapping[str, str]) -> Response:
-        if self.faults.no_webhooks:
+        if self.faults.no_webhooks or any(part in target.url for part in self.faults.unreachable):
             raise TwilioError(11200, "The application could not be reached")
         if self.faults.deliver_twice:
             # The first reply is the one that went astray, so the second must stand alone.
