@@ -16,6 +16,7 @@ FOR_EVERYONE = {
     "reports": "Reports",
     "lists": "Lists",
 }
+ON_THE_BOARD = ("/checkins/", "/promises/", "/nothing-raised/", "/missed/")
 FOR_ADMINS = {"setup": "Set-up", "wording": "Wording"}
 
 
@@ -41,4 +42,4 @@ def sections(context: template.RequestContext) -> list[Section]:
 
 
 def _is_within(path: str, url: str) -> bool:
-    return path == url if url == "/" else path.startswith(url)
+    return path == url or path.startswith(ON_THE_BOARD) if url == "/" else path.startswith(url)

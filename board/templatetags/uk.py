@@ -77,6 +77,24 @@ def duration(length: timedelta) -> str:
 
 
 @register.filter
+def ago(since: datetime | None) -> str:
+    """just now, 12 minutes ago, 3 days ago"""
+    if not since:
+        return ""
+    minutes = (clock.now() - since) // timedelta(minutes=1)
+    for size, unit in ((24 * 60, "day"), (60, "hour"), (1, "minute")):
+        if (count := minutes // size) > 0:
+            return f"{count} {unit}{pluralize(count)} ago"
+    return "just now"
+
+
+@register.filter
+def figure(number: float) -> str:
+    """12,400"""
+    return f"{number:,}"
+
+
+@register.filter
 def nhs_number(digits: str) -> str:
     """999 000 0018"""
     return f"{digits[:3]} {digits[3:6]} {digits[6:]}"

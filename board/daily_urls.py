@@ -1,0 +1,37 @@
+"""The pages that every member of staff uses each day."""
+
+from datetime import date
+
+from django.urls import path, register_converter
+
+from board import front, today
+from board.checkins import views as checkins
+from board.patients import views as patients
+from board.reports import views as reports
+
+
+class Day:
+    regex = r"\d{4}-\d\d-\d\d"
+    to_python = staticmethod(date.fromisoformat)
+    to_url = staticmethod(str)
+
+
+register_converter(Day, "day")
+
+urlpatterns = [
+    path("", front.board, name="board"),
+    path("pulse/", front.pulse, name="pulse"),
+    path("nothing-raised/", front.nothing_raised, name="nothing_raised"),
+    path("missed/<day:day>/", front.missed_day, name="missed_day"),
+    path("today/", today.today, name="today"),
+    path("checkins/<int:pk>/", checkins.checkin, name="checkin"),
+    path("checkins/<int:pk>/letter/", checkins.letter, name="letter"),
+    path("checkins/<int:pk>/task/<uuid:call_id>/", checkins.task, name="call_task"),
+    path("patients/", patients.patients, name="patients"),
+    path("patients/new/", patients.new_patient, name="new_patient"),
+    path("patients/<int:pk>/", patients.patient, name="patient"),
+    path("patients/<int:pk>/change/<slug:what>/", patients.change, name="change_patient"),
+    path("patients/<int:pk>/promise/", patients.new_promise, name="new_promise"),
+    path("promises/<int:pk>/", patients.promise, name="promise"),
+    path("reports/", reports.reports, name="reports"),
+]

@@ -1,0 +1,91 @@
+"""Lists drawn from several queries in turn. Only the rows on the page are ever read."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from typing import Any
+
+from django.core.paginator import Page, Paginator
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest
+
+AT_A_GLANCE = 15
+ON_A_PAGE = 50
+
+
+@dataclass(frozen=True)
+class Row:
+    title: str
+    url: str
+    tag: str
+    reason: str = ""
+    colour: str = "grey"
+    since: datetime | None = None
+    taken_by: str = ""
+    action: str = "Open"
+
+
+@dataclass(frozen=True)
+class Source:
+    """`keys` gives one value for each row, in order, and `rows` draws a run of them."""
+
+    keys: "QuerySet[Any, Any]"
+    rows: Callable[[list[Any]], Iterable[Row]]
+
+    @cached_property
+    def count(self) -> int:
+        return self.keys.count()
+
+
+def source_of(
+    found: QuerySet[Any], row: Callable[[Any], Row], *related: str, prefetch: Sequence[Any] = ()
+) -> Source:
+    """Ids are found first, so that sorting and skipping never carry whole rows."""
+
+    def rows(ids: list[int]) -> list[Row]:
+        whole = found.model.objects.select_related(*related).prefetch_related(*prefetch)
+        by_id = whole.in_bulk(ids)
+        return [row(by_id[pk]) for pk in ids if pk in by_id]
+
+    return Source(found.values_list("pk", flat=True), rows)
+
+
+@dataclass(frozen=True)
+class Listing:
+    key: str
+    title: str
+    when_empty: str
+    sources: Sequence[Source]
+
+    def __len__(self) -> int:
+        return sum(source.count for source in self.sources)
+
+    def __getitem__(self, wanted: slice) -> list[Row]:
+        start, stop, _ = wanted.indices(len(self))
+        rows: list[Row] = []
+        for source in self.sources:
+            if max(start, 0) < min(stop, source.count):
+                rows += source.rows(list(source.keys[max(start, 0) : stop]))
+            start, stop = start - source.count, stop - source.count
+        return rows
+
+
+@dataclass(frozen=True)
+class Shown:
+    listing: Listing
+    page: "Page[Row]"
+    in_full: bool
+
+
+def to_show(request: HttpRequest, listings: Sequence[Listing]) -> list[Shown]:
+    """The top of each list, or a page of the one that the address names."""
+    key = request.GET.get("list")
+    chosen = [listing for listing in listings if key in (None, listing.key)]
+    if not chosen:
+        raise Http404
+    size, number = (ON_A_PAGE, request.GET.get("page")) if key else (AT_A_GLANCE, 1)
+    return [
+        Shown(listing, Paginator(listing, size).get_page(number), in_full=bool(key))
+        for listing in chosen
+    ]

@@ -1,0 +1,1 @@
+"""Finding a patient, her timeline, her Promises, and what staff record about her."""

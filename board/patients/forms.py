@@ -1,0 +1,196 @@
+"""What staff record about a patient. Each form saves through one function of the rules."""
+
+from collections.abc import Callable
+from datetime import date
+from typing import Any
+
+from django import forms
+
+from board.widgets import day_field
+from practice import clock, patients
+from practice.identifiers import normalise_identifier
+from practice.lists.names import read_first_name, read_surname
+from practice.models import Patient, Staff
+from practice.phones import display_phone, normalise_phone
+
+_OLDEST_YEAR = 1900
+
+
+def _yes_or_no(label: str, hint: str = "") -> forms.TypedChoiceField:
+    return forms.TypedChoiceField(
+        label=label,
+        help_text=hint,
+        choices=[("yes", "Yes"), ("no", "No")],
+        coerce=lambda answer: answer == "yes",
+        widget=forms.RadioSelect,
+        error_messages={"required": f"Select yes or no: {label[0].lower()}{label[1:]}"},
+    )
+
+
+def _could_be_living(born: date) -> None:
+    if born.year < _OLDEST_YEAR or born > clock.now().date():
+        raise forms.ValidationError("Check the year of birth.")
+
+
+class _Read(forms.CharField):
+    """Text that is read just as a list's cell would be."""
+
+    def __init__(self, read: Callable[[str], str | None], wanted: str, **options: Any) -> None:
+        super().__init__(max_length=60, error_messages={"required": wanted}, **options)
+        self.read, self.wanted = read, wanted
+
+    def clean(self, value: Any) -> str:
+        text = super().clean(value)
+        tidied = self.read(text) if text else ""
+        if tidied is None:
+            raise forms.ValidationError(self.wanted)
+        return tidied
+
+
+class Change(forms.Form):
+    title: str
+
+    @staticmethod
+    def as_it_stands(patient: Patient) -> dict[str, object]:
+        return {}
+
+    def save(self, patient: Patient, by: Staff) -> None:
+        raise NotImplementedError
+
+
+class Consent(Change):
+    title = "Record or withdraw consent"
+    given = _yes_or_no(
+        "Has the patient agreed to automated check-in calls?", "No list can undo a “no”."
+    )
+
+    def save(self, patient: Patient, by: Staff) -> None:
+        patients.record_consent(patient, by=by, **self.cleaned_data)
+
+
+class OptOut(Change):
+    title = "Record an opt-out"
+    opted_out = _yes_or_no(
+        "Has the patient asked not to be rung?",
+        "Take an opt-out back only if the patient asks you to.",
+    )
+
+    def save(self, patient: Patient, by: Staff) -> None:
+        patients.record_opt_out(patient, by=by, **self.cleaned_data)
+
+
+class Portal(Change):
+    title = "Record portal use"
+    uses_portal = _yes_or_no(
+        "Does the patient use the online portal?", "HoldFor does not ring those who do."
+    )
+
+    def save(self, patient: Patient, by: Staff) -> None:
+        patients.record_portal_use(patient, by=by, **self.cleaned_data)
+
+
+class Need(Change):
+    title = "Record a communication need"
+    need = forms.CharField(
+        label="Communication need",
+        help_text="For example, hard of hearing. A person then rings in HoldFor's place. "
+        "Leave it empty if there is none.",
+        required=False,
+        max_length=200,
+    )
+
+    @staticmethod
+    def as_it_stands(patient: Patient) -> dict[str, object]:
+        return {"need": patient.recorded_need or ("On the list" if patient.listed_need else "")}
+
+    def save(self, patient: Patient, by: Staff) -> None:
+        patients.record_need(patient, by=by, **self.cleaned_data)
+
+
+class Phone(Change):
+    title = "Correct the phone number"
+    phone = _Read(
+        normalise_phone,
+        "Enter one whole phone number, such as 01632 960123.",
+        label="Phone number",
+        help_text="Leave it empty if the patient has none.",
+        required=False,
+        widget=forms.TelInput,
+    )
+
+    @staticmethod
+    def as_it_stands(patient: Patient) -> dict[str, object]:
+        return {"phone": display_phone(patient.phone)}
+
+    def save(self, patient: Patient, by: Staff) -> None:
+        patients.record_phone(patient, by=by, **self.cleaned_data)
+
+
+class Identity(Change):
+    title = "Correct the name or date of birth"
+    first_name = _Read(
+        read_first_name,
+        "Enter the first name, in letters.",
+        label="First name",
+        help_text="HoldFor says it aloud.",
+    )
+    surname = _Read(read_surname, "Enter the surname, in letters.", label="Surname")
+    date_of_birth = forms.DateField(
+        label="Date of birth",
+        help_text="For example, 2/6/1941",
+        input_formats=["%d/%m/%Y", "%d-%m-%Y", "%d.%m.%Y", "%d %m %Y", "%d %B %Y", "%d %b %Y"],
+        widget=forms.DateInput({"size": 12}, "%d/%m/%Y"),
+        validators=[_could_be_living],
+        error_messages=dict.fromkeys(
+            ("required", "invalid"), "Enter the date of birth, with all four digits of the year."
+        ),
+    )
+
+    @staticmethod
+    def as_it_stands(patient: Patient) -> dict[str, object]:
+        return {name: getattr(patient, name) for name in Identity.base_fields}
+
+    def save(self, patient: Patient, by: Staff) -> None:
+        patients.correct_identity(patient, by=by, **self.cleaned_data)
+
+
+class NewAppointment(Change):
+    title = "Add an appointment"
+    seen_on = day_field("Day attended", help_text="The Check-in Call is due three days later.")
+    medication_changed = _yes_or_no("Did the medication change?")
+
+    def save(self, patient: Patient, by: Staff) -> None:
+        patients.add_appointment(patient, by=by, **self.cleaned_data)
+
+
+class NewPatient(forms.Form):
+    patient_ref = forms.CharField(
+        label="NHS number",
+        help_text="Or the CHI or H&C number.",
+        max_length=20,
+        widget=forms.TextInput({"size": 14, "inputmode": "numeric"}),
+        error_messages={"required": "Enter the NHS number."},
+    )
+    first_name, surname, date_of_birth = Identity.base_fields.values()
+    phone = Phone.base_fields["phone"]
+    consent = _yes_or_no("Has the patient agreed to automated check-in calls?")
+
+    def clean(self) -> None:
+        given = self.cleaned_data
+        if "patient_ref" in given:
+            given["patient_ref"] = normalise_identifier(
+                given["patient_ref"], given.get("date_of_birth")
+            )
+            if given["patient_ref"] is None:
+                self.add_error("patient_ref", "That is not an NHS number. Check its ten digits.")
+
+
+CHANGES: dict[str, type[Change]] = {
+    "consent": Consent,
+    "opt-out": OptOut,
+    "portal": Portal,
+    "need": Need,
+    "phone": Phone,
+    "identity": Identity,
+    "appointment": NewAppointment,
+}

@@ -1,0 +1,54 @@
+"""How far a Check-in or a Release has got, for those who are watching it."""
+
+from dataclasses import dataclass
+
+from board.templatetags.uk import uk_when
+from calls.models import Call, Errand
+from checkin.models import CheckIn
+from practice import clock
+from rebooking.conversation import state_of
+from review.models import Release
+
+
+@dataclass(frozen=True)
+class Progress:
+    word: str
+    detail: str
+
+
+def of_checkin(checkin: CheckIn) -> Progress:
+    """For one that has not finished."""
+    if call := _live_call(checkin):
+        return Progress(call.get_status_display(), "HoldFor is ringing the patient now.")
+    if checkin.state == Errand.State.CALLING:
+        return Progress("Just ended", "The call has ended, and HoldFor is checking the transcript.")
+    return _next_try(checkin) or Progress("Due", "Waiting for a free line in calling hours.")
+
+
+def of_release(release: Release) -> Progress:
+    """For one that is live."""
+    rebooking = getattr(release, "rebooking", None)
+    waiting = Progress("Waiting", "HoldFor will ring when the booking line is open and it is free.")
+    if rebooking is None:
+        return waiting
+    call = _live_call(rebooking)
+    if call is None:
+        return _next_try(rebooking) or waiting
+    if call.status != Call.Status.ANSWERED:
+        return Progress("Ringing", "HoldFor is ringing the booking line.")
+    if state_of(call).phase == "talking":
+        return Progress("Talking", "HoldFor is talking to reception.")
+    return Progress("Holding", "HoldFor is waiting in the booking line's queue.")
+
+
+def _live_call(errand: Errand) -> Call | None:
+    return next((call for call in errand.calls.all() if call.ended_at is None), None)
+
+
+def _next_try(errand: Errand) -> Progress | None:
+    if errand.rang_out and errand.not_before > clock.now():
+        when = uk_when(errand.not_before)
+        return Progress("Waiting", f"Nobody answered. HoldFor will try again {when}.")
+    if errand.promise:
+        return Progress("Promised", f"HoldFor will ring back {uk_when(errand.promise.due_at)}.")
+    return None

@@ -1,0 +1,70 @@
+"""Why a Check-in is in front of a person, in one sentence."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from checkin.models import CheckIn, Flag, Outcome
+from checkin.moves import DIED, DOUBT
+from checkin.result import concerns, is_reassuring
+from practice.models import Practice
+from references.versions import references_for
+
+_WANTS_SEEN = {"yes": "would like to be seen again", "unsure": "may want to be seen again"}
+_UNFINISHED: dict[str, str] = {
+    Outcome.STOPPED: "The call was stopped.",
+    Outcome.DECLINED: "The patient did not want to talk.",
+    Outcome.ENDED_EARLY: "The call ended before the last question.",
+    Outcome.NOT_REACHED: "HoldFor did not reach the patient.",
+    Outcome.UNKNOWN: "It is not known whether the phone rang, and HoldFor will not dial again.",
+}
+
+
+class FlagNames:
+    """Reads the Practice's red-flag list only if a red flag has to be named."""
+
+    def __init__(self, practice: Practice) -> None:
+        self.practice = practice
+
+    @cached_property
+    def _titles(self) -> dict[str, str]:
+        digest = self.practice.snapshots.values_list("digest", flat=True).last()
+        groups = references_for(digest).red_flags.groups if digest else ()
+        return {group.name: group.title for group in groups}
+
+    def name(self, kind: str, group: str) -> str:
+        if group == DIED:
+            return "Someone said that the patient has died"
+        if group == DOUBT:
+            return "Red flag: alarming words, and no clear “no” to needing help"
+        label = Flag.Kind(kind).label
+        return f"{label}: {self._titles.get(group, group)}" if group else label
+
+    def sentence(self, flags: Iterable[Flag]) -> str:
+        kinds = Flag.Kind.values  # worst first
+        in_order = sorted(flags, key=lambda flag: (kinds.index(flag.kind), flag.pk))
+        names = dict.fromkeys(self.name(flag.kind, flag.group) for flag in in_order)
+        return "; ".join(names) + "."
+
+
+def what_was_said(checkin: CheckIn) -> str:
+    """For a Check-in that was dialled and is not flagged."""
+    result = checkin.result or {}
+    points = concerns(result)
+    if checkin.doubts:
+        points.insert(0, "used alarming words but said that no help was needed straight away")
+    if result.get("carried_words"):
+        points.append("has a worry")
+    if wish := _WANTS_SEEN.get(result.get("wants_seen", "")):
+        points.append(wish)
+    sentences = [f"The patient {_joined(points)}."] if points else []
+    if checkin.outcome in _UNFINISHED:
+        sentences.append(_UNFINISHED[checkin.outcome])
+    if sentences:
+        return " ".join(sentences)
+    if checkin.all_plain and is_reassuring(result):
+        return "The patient answered the questions and raised nothing."
+    return "The patient said something that HoldFor cannot be sure of."
+
+
+def _joined(points: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(points[:-1]), points[-1]]))

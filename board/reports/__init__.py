@@ -1,0 +1,1 @@
+"""What HoldFor did over a period, as tables and as CSV."""

@@ -1,0 +1,155 @@
+"""The figures for a period. Each is counted by the database, in a fixed number of queries."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from decimal import Decimal
+from statistics import median
+
+from django.db.models import Count, F, Q, Sum
+
+from board.reasons import FlagNames
+from calls.models import Promise
+from checkin.models import Flag, Outcome, Refusal
+from practice.calendar import DAY, Calendar
+from practice.models import Practice
+from rebooking.models import Rebooking
+from review.alerts import SECOND_CONTACT_AFTER
+
+Number = int | Decimal
+Period = tuple[datetime, datetime]
+
+LONGEST_BY_DAY = timedelta(days=45)
+_REACHED = (Outcome.COMPLETED, Outcome.STOPPED, Outcome.DECLINED, Outcome.ENDED_EARLY)
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    rows: list[tuple[str, Number]]
+    note: str = ""
+    charted: bool = True
+
+    @property
+    def largest(self) -> Number:
+        return max((value for _, value in self.rows), default=0)
+
+
+@dataclass(frozen=True)
+class Report:
+    headlines: Table
+    tables: list[Table]
+
+
+def report(
+    practice: Practice, first: date, last: date, *, per_minute: Decimal, per_listen: Decimal
+) -> Report:
+    """Prices are in pence."""
+    calendar = Calendar(practice)
+    period = (calendar.at(first, time()), calendar.at(last + DAY, time()) - timedelta.resolution)
+    due = practice.checkins.filter(due_day__range=(first, last))
+    outcomes: Counter[str] = Counter()
+    refusals: Counter[str] = Counter()
+    rung: Counter[str] = Counter()
+    by_day = last - first <= LONGEST_BY_DAY
+    counts = due.values_list("due_day", "outcome", "refusal").annotate(Count("pk"))
+    for day, outcome, refusal, count in sorted(counts):
+        refusals[refusal] += count
+        if outcome:
+            outcomes[outcome] += count
+            rung[f"{day:%a} {day.day} {day:%b %Y}" if by_day else f"{day:%B %Y}"] += count
+
+    finished = practice.rebookings.filter(finished_at__range=period).values_list("outcome")
+    rebookings = list(finished.annotate(Count("pk"), Sum("held_seconds")))
+    booked = Counter({outcome: count for outcome, count, _ in rebookings})
+    cost = _cost(practice, period, per_minute, per_listen)
+    promises = _promises(practice, period)
+    headlines: list[tuple[str, Number]] = [
+        ("Patients rung", outcomes.total()),
+        ("Reached", sum(outcomes[outcome] for outcome in _REACHED)),
+        ("Completed", outcomes[Outcome.COMPLETED]),
+        ("Appointments booked", booked[Rebooking.Outcome.BOOKED]),
+        ("Hours held for patients", _tenths(sum(held for *_, held in rebookings) / 3600)),
+    ]
+    return Report(
+        Table("In all", headlines),
+        [
+            Table(f"Patients rung each {'day' if by_day else 'month'}", list(rung.items())),
+            Table("How Check-ins ended", _labelled(outcomes, Outcome.choices)),
+            _flags(practice, first, last),
+            _time_to_a_person(practice, period),
+            Table("Rebooking Calls", _labelled(booked, Rebooking.Outcome.choices)),
+            promises,
+            Table("Why patients were not rung", _labelled(refusals, Refusal.choices)),
+            cost,
+        ],
+    )
+
+
+def _tenths(value: float) -> Decimal:
+    return Decimal(f"{value:.1f}")
+
+
+def _labelled(
+    counts: Counter[str], choices: Iterable[tuple[str, object]]
+) -> list[tuple[str, Number]]:
+    return [(str(label), counts[value]) for value, label in choices if counts[value]]
+
+
+def _flags(practice: Practice, first: date, last: date) -> Table:
+    names = FlagNames(practice)
+    flags = Flag.objects.filter(checkin__practice=practice, checkin__due_day__range=(first, last))
+    counts = flags.values_list("kind", "group").annotate(calls=Count("checkin", distinct=True))
+    return Table(
+        "Flags by group",
+        [
+            (names.name(kind, group), n)
+            for kind, group, n in counts.order_by("-calls", "kind", "group")
+        ],
+        "A Check-in counts once in each group that it matched.",
+    )
+
+
+def _time_to_a_person(practice: Practice, period: Period) -> Table:
+    times = list(
+        practice.summonses.filter(raised_at__range=period).values_list("raised_at", "answered_at")
+    )
+    waits = [answered - raised for raised, answered in times if answered]
+    minutes = [wait.total_seconds() / 60 for wait in waits]
+    limit = SECOND_CONTACT_AFTER // timedelta(minutes=1)
+    rows: list[tuple[str, Number]] = [
+        ("Flags that alerted staff", len(times)),
+        (f"Taken within {limit} minutes", sum(each <= limit for each in minutes)),
+        ("Not yet taken", len(times) - len(waits)),
+    ]
+    if minutes:
+        rows += [
+            ("Median wait, in minutes", _tenths(median(minutes))),
+            ("Longest wait, in minutes", _tenths(max(minutes))),
+        ]
+    return Table("Time from a flag to a person", rows if times else [], charted=False)
+
+
+def _promises(practice: Practice, period: Period) -> Table:
+    states = practice.promises.filter(due_at__range=period).values_list("state")
+    counts = Counter(dict(states.annotate(Count("pk"))))
+    note = "A missed Promise stays missed, even once a person has made it good."
+    return Table("Promises", _labelled(counts, Promise.State.choices), note)
+
+
+def _cost(practice: Practice, period: Period, per_minute: Decimal, per_listen: Decimal) -> Table:
+    totals = practice.calls.filter(dialled_at__range=period).aggregate(
+        calls=Count("dialled_at"),
+        minutes=Sum((F("seconds") + 59) / 60, default=0),
+        listens=Sum(F("step") - 1, filter=Q(step__gt=0), default=0),
+    )
+    pence = totals["minutes"] * per_minute + totals["listens"] * per_listen
+    rows: list[tuple[str, Number]] = [
+        ("Calls dialled", totals["calls"]),
+        ("Minutes, each call rounded up", totals["minutes"]),
+        ("Turns of listening", totals["listens"]),
+        ("Estimated cost, in pounds", Decimal(f"{pence / 100:.2f}")),
+    ]
+    note = f"At {per_minute}p a minute and {per_listen}p a turn. Check these against your bill."
+    return Table("Estimated call cost", rows, note, charted=False)

@@ -1,0 +1,123 @@
+"""Today: who is due, who is being rung, who was not and why, and what comes next."""
+
+from datetime import date
+
+from django.contrib import messages
+from django.db.models import F
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+
+from board import progress
+from board.access import staff_of
+from board.item_rows import checkin_row
+from board.listing import Listing, Row, Source, source_of, to_show
+from board.live import render_live
+from board.templatetags.uk import uk_day, uk_time
+from board.troubles import troubles
+from checkin.models import CheckIn, Outcome
+from checkin.planning import forecast
+from practice import clock
+from practice.calendar import Calendar
+from practice.models import Practice
+from practice.readiness import pause_dialling, resume_dialling, why_not_dialling
+
+_WITH = ("patient", "promise", "taking__by")
+
+
+def today(request: HttpRequest) -> HttpResponse:
+    staff = staff_of(request)
+    practice, now = staff.practice, clock.now()
+    if request.method == "POST":
+        if request.POST.get("dialling") == "resume":
+            resume_dialling(by=staff)
+            messages.success(request, "Dialling has resumed.")
+        else:
+            pause_dialling(practice, Practice.Pause.STAFF, by=staff)
+            messages.success(request, "Dialling is paused. Calls that are under way will finish.")
+        return redirect("today")
+
+    calendar, day = Calendar(practice), practice.today(now)
+    context = {
+        "day": day,
+        "practice": practice,
+        "is_open": calendar.is_open(day),
+        "in_hours": calendar.may_start_checkin(now),
+        "held_back": why_not_dialling(practice, now),
+        "troubles": [
+            each for each in troubles(practice, now) if each.link != "today" or each.is_urgent
+        ],
+        "lists": to_show(request, [*_lists_for(practice, day), _coming(calendar, day)]),
+    }
+    return render_live(request, "board/today", context)
+
+
+def _lists_for(practice: Practice, day: date) -> list[Listing]:
+    due = practice.checkins.filter(due_day=day).order_by("pk")
+    unfinished, finished = due.filter(finished_at=None), due.exclude(finished_at=None)
+    ringing = unfinished.filter(state=CheckIn.State.CALLING)
+    waiting = unfinished.filter(state=CheckIn.State.WAITING).order_by(
+        F("promise__due_at").asc(nulls_last=True), "not_before", "pk"
+    )
+    rung = finished.filter(refusal="").order_by("-finished_at", "pk")
+    refused = finished.exclude(refusal="").order_by("-refusal_waits", "refusal", "pk")
+    return [
+        Listing(
+            "ringing",
+            "Being rung",
+            "Nobody is being rung.",
+            [source_of(ringing, _unfinished_row, *_WITH, prefetch=["calls"])],
+        ),
+        Listing(
+            "due",
+            "Still to ring",
+            "Nobody is waiting for a call today.",
+            [source_of(waiting, _unfinished_row, *_WITH, prefetch=["calls"])],
+        ),
+        Listing(
+            "rung", "Rung", "No calls have finished today.", [source_of(rung, _rung_row, *_WITH)]
+        ),
+        Listing(
+            "not-rung",
+            "Not rung",
+            "Nobody has been left out today.",
+            [source_of(refused, _refused_row, *_WITH)],
+        ),
+    ]
+
+
+def _coming(calendar: Calendar, today: date) -> Listing:
+    practice, day = calendar.practice, calendar.next_open_day(today)
+    seen = practice.appointments.filter(seen_on__range=calendar.seen_days_due_on(day))
+    patient_ids = seen.values_list("patient", flat=True).order_by("patient").distinct()
+    source = Source(patient_ids, lambda ids: map(_forecast_row, forecast(practice, day, ids)))
+    nobody = f"Nobody is due on {uk_day(day)}. If someone should be, import their list."
+    return Listing(
+        "next", "Tomorrow" if (day - today).days == 1 else f"On {day:%A}", nobody, [source]
+    )
+
+
+def _unfinished_row(checkin: CheckIn) -> Row:
+    so_far = progress.of_checkin(checkin)
+    return checkin_row(checkin, so_far.word, so_far.detail, colour="blue")
+
+
+def _rung_row(checkin: CheckIn) -> Row:
+    reason = f"{checkin.get_outcome_display()}. Finished at {uk_time(checkin.finished_at)}."
+    if checkin.outcome == Outcome.STOPPED:
+        return checkin_row(checkin, "Stopped", reason, colour="red")
+    return checkin_row(checkin, "Rung", reason)
+
+
+def _refused_row(checkin: CheckIn) -> Row:
+    reason = f"{checkin.get_refusal_display()}."
+    if checkin.refusal_waits:
+        return checkin_row(checkin, "Needs You", reason, colour="yellow", action="Ring them")
+    return checkin_row(checkin, "Not rung", reason)
+
+
+def _forecast_row(checkin: CheckIn) -> Row:
+    name, url = checkin.patient.full_name, reverse("patient", args=[checkin.patient_id])
+    if checkin.refusal:
+        return Row(name, url, "Will not ring", f"{checkin.get_refusal_display()}.")
+    return Row(name, url, "Due", f"Seen on {uk_day(checkin.seen_on)}.", colour="blue")

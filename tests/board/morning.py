@@ -1,0 +1,27 @@
+"""A Practice part-way through a busy morning, reached through real calls."""
+
+from practice.calendar import Calendar
+from practice.models import Practice, Staff
+from rehearsal import surgery
+from rehearsal.demo import cast
+from rehearsal.people import patient_for
+from tests.story import THURSDAY, at, reviewer
+
+
+def busy_morning(stage):
+    """The demo's patients, rung by a quarter past ten. Gives an admin who works there."""
+    practice = surgery.open_practice()
+    rows = cast.invented_list(Calendar(practice), THURSDAY)
+    surgery.import_rows(practice, rows)
+    for row, part in zip(rows, cast.PARTS, strict=False):
+        stage.directory.expect(row["phone"], map(patient_for, part))
+    stage.run_until(at("10:15"))
+    return reviewer(practice, role=Staff.Role.ADMIN)
+
+
+def item_of(first_name):
+    return Practice.objects.get().items.get(patient__first_name=first_name)
+
+
+def address_of(item):
+    return f"/checkins/{item.checkin_id}/"

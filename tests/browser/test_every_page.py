@@ -1,0 +1,80 @@
+"""Each page, empty and full, meets WCAG 2.2 AA and fits every width."""
+
+from calls.models import Promise
+from rehearsal import surgery
+from rehearsal.demo import cast
+from rehearsal.people import reception_for
+from tests.board.morning import address_of, busy_morning, item_of
+from tests.story import BOOKS, THURSDAY, at, release, reviewer, run_to
+
+
+def test_the_empty_pages(page, sign_in, check_page):
+    sign_in(reviewer(surgery.open_practice()))
+    for name in ("", "today", "patients", "reports", "nothing-raised", f"missed/{THURSDAY}"):
+        page.goto(f"/{name}/" if name else "/")
+        check_page(f"empty-{name.partition('/')[0] or 'board'}")
+
+
+def test_the_lists(stage, page, sign_in, check_page):
+    staff = busy_morning(stage)
+    surgery.import_rows(
+        staff.practice, [cast.invented_row(40, "Olive Late", at("10:00").date().replace(day=5))]
+    )
+    stage.run_until(at("10:16"))
+    sign_in(staff)
+    for name in ("", "today", "reports", "nothing-raised", "missed/2027-03-08"):
+        page.goto(f"/{name}/" if name else "/")
+        page.wait_for_selector(".corner-flag")
+        check_page(name.partition("/")[0] or "board")
+
+
+def test_the_items(stage, page, sign_in, check_page):
+    staff = busy_morning(stage)
+    sign_in(staff)
+    page.goto(address_of(item_of("Albert")))
+    check_page("flagged")
+    page.get_by_role("button", name="Record my call").click()
+    check_page("flagged-error")
+    page.get_by_role("link", name="The Call Task").click()
+    check_page("call-task")
+    page.goto(f"/checkins/{staff.practice.checkins.get(refusal='no_number').pk}/")
+    check_page("refusal")
+
+    page.goto(address_of(item_of("Edith")))
+    page.get_by_role("button", name="Select all the words").click()
+    for summary in page.locator("summary").all():
+        summary.click()
+    check_page("to-read")
+    page.get_by_role("button", name="See what reception will hear").click()
+    check_page("preview")
+
+    stage.directory.expect(
+        surgery.BOOKING_LINE, [reception_for(["You are number 2 in the queue.", *BOOKS])]
+    )
+    release(item_of("Edith"), words="My knee is still very stiff")
+    run_to(stage, staff.practice.rebookings.exclude(binding_at=None).exists)
+    page.goto(address_of(item_of("Edith")))
+    check_page("rebooking")
+    stage.run_until(at("10:30"))
+    page.reload()
+    check_page("booked")
+    page.get_by_role("link", name="Print a large-print letter").click()
+    check_page("letter")
+
+
+def test_the_patient_pages(stage, page, sign_in, check_page):
+    sign_in(busy_morning(stage))
+    page.goto("/")
+    page.get_by_label("Find a patient").fill("al")
+    page.keyboard.press("Enter")
+    page.get_by_role("heading", name="found").wait_for()
+    check_page("search")
+    page.get_by_role("link", name="Albert Okafor").click()
+    check_page("patient")
+    page.get_by_role("link", name="Change consent").click()
+    check_page("consent")
+    page.goto("/patients/new/")
+    page.get_by_role("button", name="Save").click()
+    check_page("new-patient-error")
+    page.goto(f"/promises/{Promise.objects.get(reason='wants_person').pk}/")
+    check_page("promise")
