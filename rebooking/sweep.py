@@ -25,7 +25,7 @@ def read_ended_calls(now: datetime) -> None:
 def sweep(now: datetime) -> list[UUID]:
     """Gives the calls that are ready to dial."""
     read_ended_calls(now)
-    granted = Release.objects.filter(ended_at=None, rebooking=None)
+    granted = Release.objects.filter(ended_at=None, rebooking=None).order_by("pk")
     Rebooking.objects.bulk_create(
         [
             Rebooking(release_id=pk, practice_id=practice, patient_id=patient, not_before=now)
