@@ -8,164 +8,224 @@ _ANOTHER_TIME = (
     "later|(?:another|some other|a different|a better) (?:time|day)"
     "|in a (?:bit|while|little while|wee while|minute|few minutes)"
 )
-_BEFORE_A_REQUEST = (
-    "and|so|but|then|just|please|well|yes|okay|now|maybe|perhaps|best|better|to|do|if|you|can|could"
-    "|would|will|should|might|had|have|need|want|like|mind|be|able|is|it|possible|possibly|kindly"
-    "|rather|prefer|think|love|dear|sorry|how|what|about|me|busy|again|later|at|in|after|on|the|a"
-    "|time|good|fine|worth|always|welcome|are|off|chance|any|of|DAY|TIME|PART|SPAN|LUNCH"
-    "|i(?= would (?:rather|prefer|like) you| think| want you)|[^\\x00-\\x7f]+"
+_GOOD = (
+    "fine|lovely|grand|perfect|great|super|smashing|champion|splendid|brilliant|marvellous|ideal"
+    "|wonderful|excellent|better|best|convenient|handy|canny|braw|magic|spot on|acceptable|dandy"
 )
+_LAST_WORDS = "(?= now| love| dear| sorry| [,.?]|$)"
 
 WHEN = phrases("DAY|TIME|SPAN|PART|LUNCH")
-# A request to ring her, and not somebody else's call or a call to somebody else.
-REQUEST = phrases(
-    rf"^(?:(?:{_BEFORE_A_REQUEST}) )*(?<!the )(?<!a ){RING}"
-    r"(?! (?:the|my|a|an|her|him|them|you|to|it|with|me (?:with|about (?:it|the|my|that)|if))"
-    r"(?!\S)(?! (?:DAY|PART)))",
-    "(?:TIME|SPAN|LUNCH)(?: _){0,4} please ring",
+
+# Asking for a call
+RINGING = phrases(
+    "(?<!the )(?<!a )(?<!my )(?<!her )(?<!to the )(?:ring|call|phone|telephone|try)"
+    "(?! (?:the|my|a|an|her|him|them|you|to|it|with|is|was|rang|rings|goes|calls?|number"
+    r"|me (?:with|about (?:it|the|my|that)|if))(?!\S)(?! (?:DAY|PART)))",
+    "(?:you|best|mind|worth|about|off|try|be) (?:ringing|calling|phoning|trying)(?! (?:the|my|to) )",
 )
+HER_OWN_ERRAND = phrases("have to$")  # as Hindi and Telugu end
+# In the words before the verb: it is then not we who are asked to ring.
+ANOTHER_CALLER = phrases(
+    "(?:i|we|he|she|they|my|our|his|her|the|someone|who|people|doctors?|dr|nurses?|going|due|supposed"
+    "|[a-z]+(?<!you) (?:will|might|may|is to|usually|always|often|normally))"
+    "(?! (?:_ ){0,7}(?:you|please|best|better|time to|and|so)(?!\\S))"
+)
+POLITE_REQUEST = phrases("(?:TIME|SPAN|LUNCH)(?: _){0,4} please ring")  # as Hindi and Telugu end
 AGAIN = phrases(
-    f"back|again|{_ANOTHER_TIME}|when|after|then|DAY|TIME|SPAN|PART|LUNCH",
+    f"{RING}(?: me| us)?(?: _){{0,3}} (?:back|again|{_ANOTHER_TIME}|when|after|then|DAY|TIME|SPAN"
+    "|PART|LUNCH)",
     "(?:ring|call|phone) me(?: please)?$",
+    POLITE_REQUEST.pattern,
+    "(?:later|again|after)(?: ring)? please ring",
 )
 MUST_GO = phrases(
-    r"i (?:have|have got|need|will have|am going to have|really have|will need) to (?:go|dash|run|hang up|ring off)(?= now| love| dear| sorry| [,.?]|$)",
-    r"i (?:really )?(?:must|had better|would better|better) (?:go|dash|run)(?= now| love| dear| sorry| [,.?]|$)|^(?:must|got to) (?:go|dash)",
-    r"can not (?:really )?(?:talk|speak|chat|stop)(?: to you)?(?= (?:now|just now|right now|at the (?:moment|minute))| [,.?]|$)(?<!not stop)(?<!not speak)",
-    r"can not (?:speak|stop) (?:now|just now|right now)",
-    rf"(?:do|finish|continue|carry on with|carry on|leave) (?:this|it|the rest) (?:{_ANOTHER_TIME}|DAY)(?<!do it later)",
-    r"(?:not a good|a bad|not the best) (?:time|moment)(?! (?:of|with|for my))",
+    "i (?:really )?(?:(?:have|have got|need|will have|am going to have|will need) to|must|had better"
+    f"|would better|better) (?:go|dash|run|hang up|ring off){_LAST_WORDS}",
+    f"^(?:must|got to) (?:go|dash){_LAST_WORDS}",
+    "can not (?:really )?(?:talk|speak|chat|stop)(?: to you)? (?:(?:just |right )?now"
+    "|at the (?:moment|minute))",
+    f"(?:(?:can|could|shall) we|let us|we will have to) (?:do|finish|continue|carry on(?: with)?|leave"
+    f"|talk|speak)(?: this| it| the rest)? (?:{_ANOTHER_TIME}|DAY)",
+    f"(?:not a good|not the best|a bad) (?:time|moment)(?: to talk| for me)?{_LAST_WORDS}(?<!having)",
 )
+
+# Putting us off, or sending us away
 NOT_NOW = phrases(
     "busy|not (?:just |right )?now|now (?:is )?not|not at the (?:moment|minute)|in the middle of",
-    "in a (?:rush|hurry)|tied up|driving|at the door|in the bath",
+    "in a (?:rush|hurry)|tied up|driving|at the door|in the bath|up to my (?:elbows|eyes|neck)",
     "(?:having|eating|cooking|making) (?:my|our|the) (?:lunch|dinner|tea|breakfast)(?! then)",
 )
+JUST_NOW = phrases("now|at the (?:moment|minute)")
 PUTTING_OFF = phrases(
     NOT_NOW.pattern,
     _ANOTHER_TIME,
-    "not DAY|not (?:very |really )?convenient|inconvenient|awkward|visitors|company",
-    "(?:going|on my way|just|popping|nipping) (?:out|off)|lunchtime|teatime|after (?:my )?(?:dinner|tea)",
+    "not DAY|not (?:very |really )?convenient|inconvenient|awkward|visitors|company|by and by",
+    "(?:going|on my way|just|popping|nipping) (?:out|off)|lunchtime|teatime|not a good (?:time|moment)",
+    "after (?:my )?(?:dinner|tea)|can not (?:talk|stop|chat)",
     "(?:nurse|carer|plumber|daughter|son|taxi|someone) is (?:here|coming|due|waiting)",
 )
+NOW_IS_FINE = phrases(
+    "(?<!not )now (?:is|will be|would be|will do)(?! not| no)|SPAN now|go ahead now",
+    "(?<!not )(?:ask|do it|get it|carry on|talk|free)(?: _){0,3} now",
+)
 NO_CALL = phrases(
-    rf"no need|not necessary|(?:do not|need not|not) (?:bother|trouble)|need not {RING}|not interested|leave me (?:alone|be|in peace)|go away",
-    rf"(?:do not|never|stop|not to|not want you to|not need you to|not need to|not have to) {RING}(?!(?: me| back)* (?:at|on|in|before|after|until|between|then|during|when|while|DAY|TIME|PART)\d*\b)",
-    r"(?:not (?:want|need)|no more) (?:a |any |any more |anymore |another |these |to be )?(?:calls?|ring|rung|called|phone calls?)",
-    r"rather you did not|rather not|take me off|no point|forget it|do not worry about (?:it|ringing|calling)",
+    f"no (?:need|point|call to)|not necessary|not (?:bother|trouble)|need not {RING}|not interested",
+    "leave me (?:alone|be|in peace)|go away|rather (?:you did )?not|take me off|forget (?:about )?it",
+    f"(?:do not|never|stop|not to|not (?:want|need) you to|not (?:need|have) to) {RING}"
+    "(?!(?: me| back)* (?:at|on|in|before|after|until|between|then|during|when|while|DAY|TIME|PART)"
+    r"(?!\S))",
+    "(?:not (?:want|need)|no more) (?:(?:a|any|more|anymore|another|of|these|to|be|phone) )*"
+    "(?:calls?|ring|ringing|rung|called|phoned)",
+    "do not worry about (?:it|ringing|calling)",
+)
+PLAIN_NO = phrases(
+    "^(?:(?:no|thanks|thank you|love|dear|(?:i am|you are|it is|that is) (?:fine|alright|okay)"
+    "|[,.]) ?)+$"
 )
 REFUSING = phrases(
-    "bad|awkward|difficult|inconvenient|impossible|useless|hopeless|too (?:early|late|soon)|bit (?:early|late|soon)",
-    "except|apart from|other than|avoid|anything but|any ?time but|instead of|rather than|out|busy|away|asleep",
+    "bad|worse|worst|awkward|difficult|inconvenient|impossible|useless|hopeless|tricky|terrible",
+    "awful|dreadful|rubbish|clash|clashes|doubt|problem|nuisance|struggle|push(?= [,.]|$)|tight",
+    "(?:too|bit) (?:early|late|soon|long|short|close|near)|except|apart from|other than|avoid",
+    "instead of|rather than|out|busy|away|asleep|taken|spoken for|cancel|hardly",
 )
+
+# Times that are not for ringing
 PAST = phrases(
     "was|were|(?<!have )(?<!you )had(?! (?:better|my))|did|ago|yesterday|since|last|rang|rung|said",
-    "already|should have",
+    "already|should have|would have been|(?:i|we) (?:[a-z]+[^e ]ed|sat|slept|lay|woke|went|got)(?! to)",
 )
 TELLING_THE_TIME = phrases(
     "^(?:but |and )?(?:it is|is it)(?: only| just| nearly| gone| about)* TIME(?! then)"
 )
-AGREEING = phrases(
-    "yes|okay|alright|(?<!i am )fine|sure|certainly|lovely|grand|perfect|great|super|smashing|champion",
-    "good(?! (?:luck|grief|heavens|lord|god|gracious|bye))|splendid|brilliant|marvellous|wonderful|ideal",
-    "suits?|works|(?:will|would|should|can) (?:do|work)|go (?:on|ahead)|please do|do that|very well",
-    "by all means|of course|absolutely|agreed|righto|right o|right you are|rightio|righty|okey",
-    "fair enough|(?:suppose|think|expect) so|if you (?:like|want|must|would|could|wish)",
-    "(?:speak|talk|see|ring|call)(?: to)?(?: you| me| back)? then|^please$|^right$|better$",
-    "i (?:will|shall|should) be (?:in|here|home|at home|waiting|ready|free|back|about|around)",
-)
-HEDGING = phrases(
-    "we will see|still here|forget|but|maybe|perhaps|might|possibly|depends|unless|pardon|sorry|what|who|why|which|when|repeat",
-    "again|sooner|earlier|later|hello|(?:have|need) to (?:check|ask|see|look)|let me|hang on|hold on",
-    "can you|could you|did you|will you|is (?:that|it|this)|rather|prefer|another|other",
-)
-ECHO = phrases(r"^(?:at )?TIME \?$")
-PLAIN_NO = phrases(
-    "^(?:(?:no|thanks|thank you|love|dear|(?:i am|you are|it is|that is) (?:fine|alright|okay)|[,.]) ?)+$"
-)
-AVAILABLE = phrases(
-    "(?:i|we)(?: (?:am|are|will|shall|should|ought to|would|be|get|have|all|usually|normally|generally"
-    "|always))+"
-    " (?:back(?! (?:at|in|to) (?:the|work|hospital))|home|at home|free|here|around|available|done"
-    r"|in(?! (?:the|a|town|bed|hospital|meetings?)\b)|finished|ready|waiting|sat down|up(?= by| at| after))"
-)
-FREE_ONLY_UNTIL = phrases("(?:before|until|for) (?:about )?(?:TIME|SPAN)")
 ENGAGEMENT = phrases(
     "coming|comes|due|going|appointment|leaving|got|have|having|expecting|seeing|then|that time",
-    "(?:am|are|be) (?:at|on|in|with|off)|(?:that|it) is (?:my|our)",
+    "(?:am|are|be) (?:at|on|in|with|off)|(?:that|it) is (?:my|our|when)|(?:i|we) (?:go|take|get|see)",
 )
-BY_THEN = phrases("by then")
-OVER_BY_THEN = phrases("(?:by|until|before) then|look forward|speak|talk to you|see you")
-THEN = phrases(f"{RING}(?: me| back| again)* then", "after that|afterwards")
-A_GOOD_MOMENT = phrases(
-    r"finish\w*|done|over|gone|goes|leaves|ends|back|home|here|releas\w+|come out|opens?"
+HOLDING_ON = phrases("hang on|hold on|bear with|just SPAN")
+ECHO = phrases(r"^(?:at )?TIME \?$")
+
+# Times that are
+AVAILABLE = phrases(
+    "(?:i|we)(?: (?:am|are|will|shall|should|ought to|would|be|get|have|all|usually|normally"
+    "|generally|always|only))+ (?:back(?! (?:at|in|to) (?:the|work|hospital))|home|at home|free|here"
+    r"|in(?! (?:the|a|town|bed|hospital|meetings?)\b)|around|available|done|finished|ready|waiting"
+    "|sat|sitting|yours|up(?= at| after)|(?:by|near|next to) the phone)"
+)
+FREE_ONLY_UNTIL = phrases("(?:before|until|for) (?:about )?(?:TIME|SPAN)")
+# She is not to be had until a time: "I'm at the hospital till three", "no use before ten".
+WAITING_UNTIL = phrases(
+    "^(?:(?:and|but|so|well|no) )*(?:i|we|it|there|you|do|let|could|can|not|nobody|busy|out|away)"
+    "(?: _){0,9} (?P<bound>until|before)(?= (?:about )?(?:TIME|LUNCH))"
+)
+UNTIL = phrases("(?:until|before)(?= (?:about )?(?:TIME|LUNCH))")
+NOT_BEGUN = phrases(
+    "not(?: _){0,3} (?:come|coming|due|start|starting|arrive|open|expecting|go|going|last)"
+)
+THEN = phrases(f"{RING}(?: me| back| again)* then")
+FROM_THEN = phrases("(?:after|from) (?:that|then)|afterwards")
+BEGINNING = phrases(
+    "coming|comes|due|arrives|arriving|starts?|going|appointment|have|got|is (?:on|at)(?! _ until)"
 )
 PREFERRING = phrases(
-    "so|but|please|suits?|better|best|fine|good|would|will|how|what|can|could|say|make|maybe",
-    "perhaps|after|instead|okay|alright",
+    _GOOD,
+    "so|but|please|suits?|good|would|will|how|what|can|could|say|make|maybe|perhaps|after|instead",
+    "okay|alright",
 )
-OWN_OPINION = phrases(
-    "^(?:(?:and|but|so|or) )?(?:i|we)(?: (?:would|should|can|could|will|do))? "
-    "(?:think|say|prefer|like|rather|suppose|reckon|do|manage)",
-    "^(?:(?:and|but|so|or) )?(?:can|could|shall) we",
-    "^(?:(?:and|but|so|or) )?i (?:will|would) (?:need|want|be happy|be glad|go for|go with|take|settle|choose)",
-    "^(?:(?:and|but|so|or) )?i (?:need|guess|expect|imagine|dare say)",
+# Around a time, these say that it suits, whatever words they are dressed in.
+SAYING_IT_SUITS = phrases(
+    "^(?:(?:and|but|so|or) )?(?:i|we)(?: (?:would|should|can|could|will|do))? (?:think|say|prefer|like"
+    "|rather|suppose|reckon|do|manage|need|guess|expect|imagine|dare say|want|go for|go with|settle"
+    "|choose|be happy|be glad|appreciate|talk|speak|chat|have (?:our|a) chat|am at my best|can(?= at| DAY| TIME))",
+    "you (?:would|will|might) have (?:more|better) luck",
+    "^(?:(?:and|but|so|or) )?(?:can|could|shall) we(?: [a-z]+){0,3}",
+    "^[a-z]+(?<!s)(?<!took) (?:me|us|it)(?= (?:about |another |a good )?SPAN)",
+    r"(?<=\d )(?:should|ought to|will do|would (?:do|suit|give|work)|suits|gives|does me|sounds|works"
+    rf"|please|and|my|(?:is|would be|will be) (?:[a-z]+ ){{0,3}}(?:{_GOOD}|good|okay|alright))"
+    r"(?: [a-z]+)*$",
 )
 CORRECTING = phrases(RETRACTION, "no|sorry|actually|wait|hang on|instead|better|rather|best")
 TAKING_BACK = phrases(
     "(?:but |no )*(?:no|(?:that|it) (?:is|will|would) (?:no|not)(?: _){1,3}|scratch that|forget that"
     "|(?:i|we) (?:am|are|will be) (?:out|busy|away) then|(?:i|we) (?:can|will) not|maybe not"
-    "|(?:_ ){0,4}not(?: _){0,3} then)"
+    "|(?:_ ){0,4}not(?: _){0,3} then|that is (?:when|too)(?: _){1,5})"
 )
-HOLDING_ON = phrases("hang on|hold on|bear with|just SPAN")
-NOW_IS_FINE = phrases(
-    r"(?<!not )now (?:is|will be|would be|will do) (?!not|no)|SPAN now|go ahead now|(?:ask|do it|get it|carry on)(?: _){0,3} now|(?:talk|free) now"
+
+# Agreeing to a time that was offered
+APPROVING = phrases(
+    f"(?<!i am )(?:{_GOOD})|suits?|works|(?:will|would|should|can) (?:do|work)|please do|do that",
+    "(?:that|it) (?:is|will be|would be|sounds|should be) (?:very |quite )?(?:okay|alright|good|nice)",
+    "yes please|so yes|very well|by all means|of course|absolutely|certainly|agreed|go (?:on|ahead)",
+    "(?:speak|talk|see|ring|call|hear)(?: to| from)?(?: you| me| back)? then|look forward|expect you",
+    "i (?:will|shall|should) be (?:in|here|home|at home|waiting|ready|free|back|about|around)(?! the| a )",
+)
+YES = phrases(
+    "yes|righto|right o|right you are|rightio|righty|okey|fair enough|(?:suppose|think|expect) so"
+)
+# These agree only when nothing else is said: "Right, well, I've physio" does not.
+MERE_ASSENT = phrases(
+    "okay|alright|sure|good|^please$|^right$|if you (?:like|want|must|would|could|wish)|as you like"
+)
+HEDGING = phrases(
+    "we will see|still here|my name|leave it|were|but(?! (?:that|it) is fine| fine| yes)|maybe|perhaps|might|possibly|depends|unless|pardon|sorry|what|who|why",
+    "which|(?<!for )when|repeat|again|sooner|earlier|later|hello|(?:have|need) to (?:check|ask|see|look)",
+    "let me|hang on|hold on|can you|could you|did you|will you|^is (?:that|it|this)|rather|prefer",
+    "another|other|only|though|except",
+)
+OVER_BY_THEN = phrases("(?:by|until|before) then|look forward|speak|talk to you|see you|expect you")
+REMARK_ON_THE_TIME = phrases(
+    "^(?:[a-z]+ )?(?:that|it|which) (?!is (?:after|fine|good)|gives|leaves|will give)[a-z]+"
 )
 
 STARTS = phrases(
     RETRACTION,
     "sorry|actually|yes|(?:and |or )?(?:i|we) [a-z]+",
     r"(?<=\d )(?:and |or )?(?:my|the) (?:[a-z]+ ){1,2}(?:is|are|will|comes)",
-    r"(?<=\d )(?:no|not)(?= (?:at |the |on )*(?:DAY|TIME|SPAN|PART|sorry|wait|no|make|actually)\b)"
-    r"(?! TIME (?:at )?ring)",
-    r"(?<=\d )(?:to (?:finish|get|have|put|sit|find|see|let|make|do)|while|and (?:ring|call|try))",
-    r"(?<=\d )(?:when|after (?:my|the)|once)",
-    r"(?<!to )(?<!will )(?<!would )(?<!not )(?<!never )(?<!might )(?<!can )(?<!could )(?<!they )"
-    r"(?<!you )(?<!please )(?<!just )(?<!always )(?<!usually )(?<!back )(?<!a )(?<!and )"
-    r"(?:ring|call|phone|try) (?:me|back|again)",
-    r"(?:(?<=\d )|(?<=now )|(?<=good )|(?<=here )|(?<=out )|(?<=busy ))"
+    r"(?<=\d )(?:or )?(?:no|not)(?= (?:at |the |on )*(?:DAY|TIME|SPAN|PART|sorry|wait|no|make|actually)\b)"
+    r"(?! TIME (?:at )?(?:please )?ring)",
+    r"(?<=\d )(?:to (?!TIME|STRAY|ring|call|be )[a-z]+|when|while|once|(?:after|before) (?:my|the|i))",
+    "and (?:ring|call|phone|try)",
+    "(?<!to )(?<!will )(?<!would )(?<!not )(?<!never )(?<!might )(?<!can )(?<!could )(?<!they )"
+    "(?<!you )(?<!please )(?<!just )(?<!always )(?<!usually )(?<!back )(?<!a )(?<!and )(?<!i )"
+    "(?:ring|call|phone|try) (?:me|back|again)",
+    r"(?:(?<=\d )|(?<=now )|(?<=good )|(?<=here )|(?<=out )|(?<=busy )|(?<=then ))"
     rf"{RING}(?= (?:at|in|after|on|then|DAY|TIME)\b)",
+    r"(?<=\d )can do|(?:TIME|SPAN) (?:would|will|is|suits)(?= (?:be )?(?:better|best|fine|alright|okay|do|me))",
+    "(?:how|what) about|let us|(?<=then )say|(?<=out )say",
+)
+_NEXT_TIME = (
+    "(?= (?:the |at |in |after |about |say |try )?(?:DAY|TIME|SPAN|PART|ring|call|phone)\\b)"
 )
 ENDS = phrases(
     RETRACTION,
-    r"(?:TIME|DAY|now)(?: at)? (?:not(?= (?:PART )?(?:at )?_ (?:_ ){0,3}(?:ring|fine))|is no good)(?= DAY| TIME| PART| SPAN)",
-    "too (?:early|late|soon)(?= TIME| try| ring| say| make)",
-    "(?:^no|no no|not (?:just |right )?now|not DAY(?! at)|not (?:at )?TIME(?! DAY))"
-    "(?= (?:the |at |in |after |about )?(?:DAY|TIME|SPAN|ring|call|try|phone))",
+    "(?:TIME|DAY|now)(?: at)? not(?= (?:_ ){1,5}(?:ring|fine))" + _NEXT_TIME,
+    "(?:too [a-z]+(?: for me)?|or no|no good|no use|hang on|wait|^no|no no|okay no|well no|yes no"
+    "|not (?:just |right )?now|not DAY(?! at)|not (?:at )?TIME(?! DAY)|out then|busy then"
+    "|not (?:do|suit|work) (?:that|then|me))" + _NEXT_TIME,
 )
 # She was asked when, so a number that would do for an hour is one.
 BARE_HOURS = phrases(
-    r"(?P<hour>1[0-2]|[2-9]|(?<![a-z] )1)"
-    r"(?=$| (?:[,.?]|is|would|will|suits"
-    r"|please|then|if|or|DAY|thanks|love|dear|no|not|sounds|works|should|at the|it is|instead|i)(?!\S))"
+    "(?P<hour>1[0-2]|[2-9]|(?<![a-z] )1)(?=$| (?:[,.?]|is|would|will|suits|please|then|if|or|DAY|thanks"
+    r"|love|dear|no|not|yes|can|sounds|works|should|at the|it is|instead|rather|sorry|i|onwards)(?!\S))"
 )
 
 # Without a request to ring, a time counts only among words as plain as these.
 PLAIN = vocabulary(
-    """
-    a an the this that it is are be will would could can shall should do does might may you me us at on
-    in of for to and or but so then now next just only still again as if well right okay alright yes no
-    please thanks thank lovely great fine good perfect grand ideal brilliant super nice nicely smashing
-    champion splendid sure sorry actually love dear pet duck hen how what about around round any time
-    anytime sometime some after from gone onwards onward between ish say make let best better bet
-    easier easiest convenient suit suits suited work works sounds even earliest much more really probably maybe perhaps
-    possibly possible like prefer rather think suppose reckon instead later back sharp exactly dot go
-    somewhere roughly region mark earliest soonest tell want need give ample grand smashing
-    bach chuck flower darling sweetheart pal lad lassie my dearie cheers ta kindly lovely treat ticket
-    job trick fit fits doable easy quiet quietest safest safer safe favourite choose choice pick plump
-    settle agreed actually really quite very bit little wee straight shortly soon hopefully
-    guess expect imagine believe dare happy glad rather be being let preferably
-    with another least thereabouts all very absolutely manage plenty enough coming early handy handier
-    earlier sooner than by both same chance there here wee son lass
+    f"""
+    {_GOOD.replace("|", " ")}
+    a an the this that it is are be being will would could can shall should do does might may you me us
+    at on in of for to and or but so then now next just only still again as if well right okay alright
+    yes no please thanks thank good nice nicely sure sorry actually how what about around round any time
+    anytime sometime some after from gone turned past onwards onward between ish say make let bet easier
+    easiest suit suits suited work works sounds even earliest soonest much more really probably maybe
+    perhaps possibly possible like prefer rather think suppose reckon instead later earlier sooner than
+    back sharp exactly dot go somewhere roughly region mark tell want need give ample kindly treat fit
+    fits doable easy quiet quietest safest safer safe favourite choose choice plump settle agreed
+    quite very bit little wee straight shortly soon hopefully guess expect imagine believe dare happy
+    glad preferably ideally with another least thereabouts all absolutely manage plenty enough coming
+    early handier by both same chance there here once when hang wait top extra further full whole
+    find whatever eh have aim keep landline mobile tops yet day free new chat our properly talk speak until
+    must wish nearer closer towards side way thing anyway definitely certainly indeed bye cheerio goodbye
+    love dear dearie pet petal duck ducky hen son lass lassie lad laddie bach cariad chuck flower
+    darling sweetheart pal mate lover hinny my cheers ta miss doctor young man lady
     """
 )

@@ -17,13 +17,25 @@ RETRACTION = (
     r"|(?:i )?beg (?:your )?pardon|on 2nd thoughts?|i should (?:say|have said)"
     r"|that should (?:be|say|have been|read)"
 )
+# A "no" that is a word on its own, though no comma was heard after it.
+MEANINGS_OF_NO = (
+    (phrases("not that (is|will|would)"), r"no , that \1"),  # the normaliser's Scots "no"
+    (
+        phrases(
+            "((?:DAY|TIME|SPAN)(?: [,.?])?(?: sorry| or| actually| wait)?) no"
+            "(?= (?:at |on |in )?(?:the )?(?:DAY|TIME|SPAN))"
+            r"(?!(?: _){1,4} (?:left|appointments?|slots?|available|free|at all|either|afraid)\b)"
+        ),
+        r"\1 , no ,",
+    ),
+)
 
 _VERB = (
     "(?:am|is|are|was|were|has|have|had|do|does|did|can|could|will|would|shall|should|might|may"
     "|must|need|needs|only|just|already)"
 )
 _STARTS = phrases(
-    "but|so|because|although|however|whereas|if|unless|otherwise|as long as|provided",
+    "but|so(?! kind| good| much)|because|although|however|whereas|if|unless|otherwise|as long as|provided",
     rf"(?:and |or )?(?:i|we|she|he|they|there|it|that|which|someone|you) {_VERB}",
     r"(?:and |or )?(?:can|could|shall|would|will|should) (?:i|we|she|he|you)",
     r"(?:and |or )?(?:how about|what about|how is|how does|how would)",
@@ -39,6 +51,7 @@ _PUNCTUATION = re.compile(r"([,.?])")
 class Clause:
     words: str
     sentence: int
+    after_pause: bool
     speech: Marked
 
     def has(self, pattern: re.Pattern[str]) -> bool:
@@ -87,8 +100,8 @@ def clauses(speech: Marked, starts: re.Pattern[str], ends: re.Pattern[str]) -> l
         start = 0
         for cut in sorted(cuts):
             if not _LEAD_IN.fullmatch(words := piece[start:cut].strip()):
-                found.append(Clause(words, sentence, speech))
+                found.append(Clause(words, sentence, not start, speech))
                 start = cut
         if words := piece[start:].strip():
-            found.append(Clause(words, sentence, speech))
+            found.append(Clause(words, sentence, not start, speech))
     return found

@@ -67,7 +67,15 @@ def _clock(match: re.Match[str]) -> Clock:
 
 def _span(match: re.Match[str]) -> timedelta:
     said = {name: words for name, words in match.groupdict().items() if words}
-    amounts = {"a": 1, "an": 1, "couple": 2, "half": 0.5, "quarter": 0.25, "3 quarters": 0.75}
+    amounts = {
+        "a": 1,
+        "an": 1,
+        "another": 1,
+        "couple": 2,
+        "half": 0.5,
+        "quarter": 0.25,
+        "3 quarters": 0.75,
+    }
     amount = amounts.get(said["amount"]) or float(said["amount"])
     if "half" in said or "late_half" in said:
         amount += 0.5
@@ -90,11 +98,18 @@ _MISHEARD = (
         r"\1 2",
     ),
     (
-        phrases(r"(?<!looking )(at|half|past|quarter to) for(?=$| (?:[.,?]|on|[1-5][05])(?!\S))"),
+        phrases(
+            r"(?<!looking )(at|half|past|(?:quarter|5|10|20|25) to) for(?=$| (?:[.,?]|on|[1-5][05])(?!\S))"
+        ),
         r"\1 4",
     ),
     (phrases("(?:to|too) (oclock|pm)"), r"2 \1"),
     (phrases("for (oclock|pm)"), r"4 \1"),
+    (phrases("1/4(?= past| to)"), "quarter"),
+    (phrases("1/2(?= past| an? hour| hour)"), "half"),
+    (phrases(r"(quarter|half|\d+) passed(?= \d)"), r"\1 past"),
+    (phrases(r"(?<!from )(5|10|20|25) too(?= \d)"), r"\1 to"),
+    (phrases(r"(?<=at )(\d\d?)(?:-| h )([0-5]\d)(?<!1[0-2])"), r"\1:\2"),
     (phrases("5 and 20 (past|to)"), r"25 \1"),
     (phrases("(past|to|half) noon"), r"\1 12 noon"),
     (phrases(r"(?<=\d )([ap]) m"), r"\1m"),
@@ -103,7 +118,7 @@ _MISHEARD = (
 )
 _END = rf"(?: oclock)?{_HALF}"
 _SPOKEN = (
-    rf"(?:a )?(?P<minutes>quarter|half|[12]?\d)(?: minutes?)? past {_HOUR}{_END}",
+    rf"(?:a )?(?P<minutes>quarter|half|[1-5]?\d)(?: minutes?)? past {_HOUR}{_END}",
     rf"(?<!from )(?<!between )(?:a )?(?P<minutes>quarter|5|10|20|25) (?P<to>to) {_HOUR}(?! {_UNIT}\b){_END}",
     rf"(?P<minutes>[12]?\d) minutes? (?P<to>to) {_HOUR}{_END}",
     rf"(?:a )?(?P<minutes>quarter) (?:after|(?P<to>until|before)) {_HOUR}{_END}",
@@ -126,21 +141,21 @@ _DATE_THEN_CLOCK = phrases(
 )
 _SPAN = phrases(
     r"(?:an? (?=couple|quarter|half))?"
-    r"(?P<amount>3 quarters|couple|half|quarter|an?(?! minute)|\d{1,3}(?:\.5)?)(?: of)?(?: an?)?"
+    r"(?P<amount>3 quarters|couple|half|quarter|an?(?! minute)|another(?= hour)|\d{1,3}(?:\.5)?)(?: of)?(?: an?)?"
     r"(?P<half> and a half)? (?:more )?(?P<unit>minutes?|hour|days?|weeks?)"
-    r"(?:(?P<late_half> and a half)|(?<=hour)(?P<quarter> and a quarter)|(?<=hour) (?:and )?(?P<extra>[1-5]?\d) minutes)?(?:(?: is)? time)?"
+    r"(?:(?P<late_half> and a half)|(?<=hour)(?P<quarter> and a quarter)|(?<=hour) (?:and )?(?P<extra>[1-5]?\d)(?: minutes|(?<=and \d\d)))?(?:(?: is)? time)?"
 )
 _PART = phrases("(morning|afternoon|evening|night)s?")
 _NOT_COUNTED = r"(?! (?:of|more|other|left|point|hundred|to \d+|\d+)(?!\S))"
-_ENDS_A_TIME = r"(?=$| (?:[.,?]|DAY|PART|on|in|or|and|if|then|please|with|like|is|would|will|ish|sharp|suits?)(?!\S))"
+_ENDS_A_TIME = r"(?=$| (?:[.,?]|DAY|PART|on|in|or|and|if|then|please|with|like|sorry|no|i|actually|rather|is|would|will|ish|sharp|suits?)(?!\S))"
 _BARE = r"(?P<hour>1\d|[1-9])"
 _BARE_HOURS = (
     phrases(
-        rf"(?P<keep>(?:at|after|before|until|gone|by|from|between|than|(?<=is )past) (?:about |around )?){_BARE}{_NOT_COUNTED}"
+        rf"(?P<keep>(?:at|after|before|until|gone|turned|by|from|between|than|(?<=is )past) (?:about |around )?){_BARE}{_NOT_COUNTED}"
     ),
     phrases(rf"{_BARE}(?= (?:in the PART|DAY PART|ish|sharp|on the dot))"),
     # "I've got two on Friday" counts appointments, and "one" is seldom a time.
-    phrases(rf"(?P<hour>[89]|1[0-2])(?=(?: ,)? (?:on )?(?:the )?DAY)"),
+    phrases(r"(?P<hour>[89]|1[0-2])(?=(?: ,)? (?:on )?(?:the )?DAY)"),
     phrases(
         r"(?P<keep>(?:about|around|say|do|make it|make that|try|mean|meant|sorry|rather|no"
         r"|not|how is|DAY|PART|TIME|TIME or|TIME and)(?: ,)? )"

@@ -76,7 +76,7 @@ _ORDINAL = rf"{_NUMBER}(?:st|nd|rd|th)"
 _YEAR = r"(?:(?: ,)? (?P<year>19 ?[2-9]\d|20 ?[2-9]\d))?"
 _NOT_A_DATE = (
     r"(?! (?:floor|door|street|avenue|thing|time|available|free|appointment|slot|opening|gap|1"
-    r"|person|caller|routine|choice|option|line|name|in the queue|in line|of all|week|day|i|we|she|he|they"
+    r"|person|caller|routine|choice|option|line|name|in the queue|in line|of all|week|day|(?<=1st )(?:i|we|she|he|they)"
     r"|is DAY|DAY(?: DAY)? (?:in|of))(?!\S))"
 )
 
@@ -113,9 +113,11 @@ _START = rf"(?P<start>{WEEKDAY}|today|tomorrow)"
 _WEEKS_FROM = (
     phrases(
         rf"(?<!this )(?<!next )(?<!that )(?<!the )(?<!last )(?:(?P<count>a|[1-6]) )?weeks? "
-        rf"(?:(?:on|from) )?(?:this )?{_START}"
+        rf"(?:(?:on from|on|from|come) )?(?:this )?(?:coming )?{_START}"
     ),
-    phrases(rf"{_START} week(?! (?:after|commencing|beginning|starting|of)\b)"),
+    phrases(
+        rf"{_START} (?:week|(?P<count>2) weeks)(?! (?:after|commencing|beginning|starting|of)\b)"
+    ),
 )
 _FIXED = (
     (phrases("(?:the )?day after tomorrow"), Day(days_ahead=2)),
@@ -153,6 +155,7 @@ _ALONE = (
 _WEEK_OF = phrases(
     rf"(?:the )?week (?:commencing|beginning|starting|of) (?:the )?{_ORDINAL}(?! of| {MONTH})"
 )
+_IN_DAYS = phrases(r"in ([2-9]|1\d) days(?:(?: is)? time)?")
 _TONIGHT = phrases("tonight")
 _NUMERIC = phrases(r"(\d\d?)/(\d\d?)(?:/(\d{4}|\d\d))?")
 
@@ -161,6 +164,7 @@ def mark_days_named_in_full(speech: Marked) -> None:
     """The days that the clock could not mistake for its own, marked before it is read."""
     speech.reword(_TONIGHT, "this evening")
     speech.mark("DAY", _WEEK_OF, lambda match: Day(week_of=int(match["number"])))
+    speech.mark("DAY", _IN_DAYS, lambda match: Day(days_ahead=int(match[1])))
     for pattern in _WEEKS_FROM:
         speech.mark("DAY", pattern, _weeks_from)
     for pattern, day in _FIXED:

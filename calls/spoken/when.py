@@ -20,6 +20,8 @@ _MINUTES_CORRECTED = phrases(
 _MINUTES_UNSAID = phrases(
     r"((?:in|give (?:me|us|it)) (?:about |another )?(?:5|[1-4][05]))(?=$| [,.?]| please| love)"
 )
+_SAME_AGAIN = phrases("same again")
+_THE_OFFERED_TIME = phrases("(?:that|the|same) time(?= (?:is|would|will|suits|but|only))")
 _PAST_THE_HOUR = phrases("(half|quarter) past(?=$| [,.?]| instead| please| would| is)")
 _LUNCH = phrases("after lunch")
 _THIS_TIME = phrases(
@@ -45,6 +47,7 @@ class NotRecorded(Exception):
 
 def mark_relative_times(speech: Marked, now: datetime, offered: datetime | None) -> None:
     """The times that lean on another: "this time tomorrow", "half past", "after lunch"."""
+    speech.reword(_SAME_AGAIN, "same time")
     for pattern in (_THIS_TIME, _THAT_TIME):
         speech.mark(
             "TIME",
@@ -54,6 +57,7 @@ def mark_relative_times(speech: Marked, now: datetime, offered: datetime | None)
     speech.reword(_MINUTES_CORRECTED, r"\1 minutes")
     speech.reword(_MINUTES_UNSAID, r"\1 minutes")
     if offered:
+        speech.mark_as("TIME", _THE_OFFERED_TIME, _exactly(offered))
         speech.reword(_PAST_THE_HOUR, rf"\1 past {offered.hour % 12 or 12}")
     speech.mark_as("LUNCH", _LUNCH, "after lunch")
 
@@ -96,7 +100,10 @@ class When:
         return self.has_time or bool(self.day or self.part)
 
     def on(self, other: "When") -> "When":
-        return replace(self, day=self.day or other.day, part=self.part or other.part)
+        """This time, on the other's day if it has none of its own."""
+        if self.day or self.span or (other.has_time and self.has_time):
+            return self
+        return replace(self, day=other.day, part=self.part or other.part, said_next=other.said_next)
 
     def add(self, clause: Clause, *, correcting: bool) -> None:
         said = _RANGE.sub(r"\1", clause.words)

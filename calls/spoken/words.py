@@ -24,6 +24,7 @@ _TIDYING = (
         re.compile(r"\b(one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thirty)ish"),
         r"\1 ish",
     ),
+    (re.compile(r"(?<=\d) (nd|rd|th)\b"), r"\1"),
     (re.compile(r"[!।]"), " . "),
 )
 # Nukta and joiners vary with the keyboard, and the two nasal marks are used for each other.

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from calls.spoken.clauses import Clause
 from calls.spoken.marks import Marked, phrases
 from calls.spoken.words import plain_words
+from rebooking.matching.plain import PLAIN
 from rebooking.matching.verdicts import Reason
-from rebooking.matching.words import PLAIN
 from review.envelope import Envelope
 
 
@@ -57,10 +57,28 @@ _ROLES = (
     *("colleague", "midwife"),
 )
 _NO_NAME = "|".join(
-    sorted(PLAIN | {"not", "had", "was", "might", "who", "decides", "available", "free"})
+    sorted(
+        PLAIN
+        | {
+            "not",
+            "had",
+            "was",
+            "might",
+            "who",
+            "decides",
+            "were",
+            "said",
+            "says",
+            "asked",
+            "rang",
+            "leaves",
+            "available",
+            "free",
+        }
+    )
 )
 _OTHERS = phrases(
-    rf"(?:dr|prof) [a-z]+",
+    r"(?:dr|prof) [a-z]+",
     rf"(?:doctor|nurse|sister) (?!(?:{_NO_NAME}|\w+day|tomorrow|half|quarter)\b)[a-z]+",
     f"(?:{'|'.join(_ROLES)})s?",
     "(?:duty|another|different|other|new|on call) (?:doctor|gp|dr)s?|someone (?:else|different)",
@@ -71,7 +89,9 @@ _HEDGED = phrases(
 _SLOT = phrases("DAY|TIME")
 _GIVES_THE_APPOINTMENT = phrases(
     "(?:with|see|seeing|for|be|is|under|to|get|do|got|have) (?:the |our |a )?WHO(?! is WHO)",
-    "WHO (?:herself |himself |also |still |only |does |actually )*(?:has|have|can|could|will|would|MODE|DAY|TIME|at|on|then)",
+    "WHO (?:herself |himself |also |still |only |does |actually )*(?:(?:has|have|can|could|will|would)"
+    " (?:got|free|available|see|do|fit|squeeze|take|be (?:able|free|happy)|an?|one|some|space|room|just)"
+    "|(?:has |can |could |will |would )?(?:MODE|DAY|TIME)|at|on|then)",
     "WHO is (?:free|available|in|on|next|1st|earliest|soonest|only|got|doing|diary|list)",
     "^(?:(?:and|so|yes|the|okay|sorry|actually) )*WHO(?: is)?$|(?:DAY|TIME|MODE) WHO",
 )

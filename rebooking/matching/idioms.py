@@ -3,6 +3,7 @@
 Capitals are marks and `_` is any word: see `calls.spoken.marks`.
 """
 
+from calls.spoken.clauses import MEANINGS_OF_NO
 from calls.spoken.marks import phrases
 
 _SLOT = "(?:the )?(?:DAY|TIME)"
@@ -11,7 +12,11 @@ _HER = "(?:her|him|you|them)"
 
 _POLITE_NEGATIVES = phrases(
     "(?:i )?do not suppose|why do not (?:i|we)|why not",
-    "would not (?:she|he|you) (?:like|prefer)",
+    "would not (?:she|he|you) (?:like|prefer)|what would (?:she|he|you) (?:say to|think of)",
+    "(?:there is )?nothing (?:wrong with|to stop (?:her|him) having|stopping (?:her|him) having)",
+    "(?:(?:i )?(?:do|can) not see (?:any reason )?why|(?:there is )?no reason(?: why)?) (?:she|he) "
+    "(?:can|could|should) not (?:have|come|take)",
+    "(?:which|that) (?:just |only )?leaves(?: me with| us with| me| us)?",
     "(?:you|she|he) (?:could|can|would|will) not (?:do|make|manage|come|be able|be free|want|fancy|like)"
     "(?=(?: _){1,9} (?:could|can|would|will) (?:you|she|he)(?: [.?]|$))",
     "(?:could|can) not (?:you|she|he) (?:do|make|manage|come)",
@@ -19,8 +24,12 @@ _POLITE_NEGATIVES = phrases(
 )
 _NOTHING_UNTIL = phrases(
     r"(?:(?:i|we) (?:have|do) (?:got )?|there is )?(?:nothing|not (?:got |have )?anything|no _)"
-    r"(?: (?:free|available|at all|now|else|left|then|routine|sooner|really|for her|for him))*"
+    r"(?: (?:free|doing|available|at all|now|else|left|then|routine|sooner|really|for her|for him))*"
     rf" (?:until|before)(?= {_SLOT})",
+    "(?:(?:i|we) have (?:got )?|there is )?(?:nothing(?: else| left| free)?|everything (?:is|has) gone"
+    rf"|all (?:gone|full|booked)) (?:but|except|apart from|other than|bar)(?= {_SLOT})",
+    rf"(?:the )?only (?:one|thing|slot) not (?:taken|gone|booked) is(?= {_SLOT})",
+    rf"(?:you |she |he )?(?:will |can )?not (?:get|find|offer|have|do) anything (?:until|before|earlier than|sooner than)(?= {_SLOT})",
     rf"(?:it (?:is|will|would) )?not (?:be )?until(?= {_SLOT})",
     rf"can not (?:do anything|(?:get|fit) {_HER} in|see {_HER}) (?:until|before)(?= {_SLOT})",
 )
@@ -37,6 +46,7 @@ _FREED = phrases(
     "(?:is|are) (?:still |wide )?open(?= [,.?]|$)|open (?:slot|appointment|spot|time)|slot open",
     "(?:is|has) not (?:been )?(?:taken|booked|gone)(?: yet)?|(?:is )?going (?:spare|begging)",
     "(?:has|is) just been cancelled(?= ,? ?so (?:it is free|she can have))",
+    "came free(?: DAY PART| DAY)?|(?:we|they) have just released (?:some|a few)(?: more)?",
     "(?:one|slot|appointment) going|(?:(?:it|that|there) )?was a cancellation(?: DAY PART| DAY)?(?= for|$| [,.])",
 )
 _WRONG_PAGE = phrases(
@@ -44,6 +54,8 @@ _WRONG_PAGE = phrases(
     "wrong (?:page|day|week|screen|column|line|diary|date|month|list|one|time)",
     "i (?:have )?(?:misread|read) (?:that|it)(?: wrong)?|i (?:have )?got (?:that|it) wrong",
     "that is (?:wrong|not right)|(?<!she )(?<!he )(?<!you )make (?:that|it)(?= (?:at |the )?(?:DAY|TIME))",
+    "hold your horses|(?:let me |i will )?(?:start|try that) again|let me (?:rephrase|correct)(?: that)?",
+    "(?:disregard|cancel|delete) that|i take that back|i am being (?:daft|silly|stupid)|or should i say",
     "i am talking (?:rubbish|nonsense)|scrub that|change that to|did i say (?:DAY|TIME)",
     "i can not read(?: _){0,3}",
 )
@@ -57,10 +69,12 @@ _SAYS_NOTHING = phrases(
     "(?:everything else|the rest|all the others) (?:is|has|have|are) (?:all )?(?:gone|full|taken|booked)",
     "(?:it|that) is not (?:any )?(?:sooner|earlier|later|much notice|the (?:day|time) you wanted)",
     "(?:the )?(?:last|1st) (?:working )?day of (?:the|next) month|(?:the )?(?:end|start|beginning) of the (?:month|week)",
+    "(?:she|he|you) (?:will|would|should|does|do) not have to wait(?: long)?|SPAN (?:away|off)(?= [,.]|$)",
+    "(?<=\\d )clash with anything|(?:has|have) (?:she|he|you) (?:got )?anything against",
     "(?:no|not a) (?:problem|worries|bother|trouble)|not to worry|never mind(?! DAY)|do not worry",
     "(?:is|would|does|will|could|can) not (?:it|she|he|that)(?= [,.?]|$)|(?:believe it )?or not",
     "if (?:that|it|this) is not (?:too _|urgent|a bother|an emergency|inconvenient|any trouble)",
-    "(?:if|unless) (?:she|he)(?: [a-z]+){1,7}(?= [,.?]|$)|take it or leave it",
+    "(?:if|unless) (?:she|he|nobody)(?! was| were| had)(?: [a-z]+){1,7}(?= [,.?]|$)|take it or leave it|yes or no|or shall not i",
     "(?:would|will|is) not (?:be )?too (?:early|late|soon)(?= ,? ?(?:would|will|is) it)",
     "(?<=\\d )no (?:good|use)(?: to her| to him)?(?= [?])",
     "if (?:she|he|you) (?:do|does|would) not mind|if (?:she|he) (?:can|is happy to) wait",
@@ -79,12 +93,13 @@ _SAYS_NOTHING = phrases(
     "sorry (?:to keep you(?: waiting)?|(?:for|about) (?:the wait|that|the delay)|to have kept you)",
     "(?:thanks|thank you) for (?:holding|waiting)",
     "(?:the |my |our |her |his )?(?:very )?last (?:one|appointment|slot) of the (?:day|PART)",
+    "before (?:the week|DAY) is out|(?:3rd|2nd) time lucky",
     "1st thing|last thing|(?:just |straight )?(?:after|before) lunch|(?:the )?new year",
     "(?:between|after|before) (?:christmas|easter)|after the (?:bank holiday|weekend)",
     "at the (?:moment|minute)|by the (?:looks?|look) of (?:it|things)|as it happens|to be honest",
 )
 IDIOMS = (
-    (_POLITE_NEGATIVES, "how about"),
+    (_POLITE_NEGATIVES, ", how about"),
     (_SAYS_NOTHING, ""),
     (_NOTHING_WITH_THEM_UNTIL, r"\1 \2 has"),
     (_NOTHING_UNTIL, "there is"),
@@ -101,5 +116,5 @@ IDIOMS = (
     (phrases("i (?:said|say) (DAY|TIME)(?: ,)? (?:but )?i mean?t?"), r"\1 , i mean"),
     (phrases("(?:following (DAY)|(DAY) after)(?= , DAY)"), r"\1 \2"),
     (phrases("not this DAY (?:, )?but (?:the )?next"), "the week"),
-    (phrases("not that (is|will|would)"), r"no , that \1"),
+    *MEANINGS_OF_NO,
 )

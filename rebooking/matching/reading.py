@@ -6,6 +6,7 @@ accounted for leave a doubt, and a slot in doubt is never accepted.
 """
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from calls.spoken.clauses import NEGATION, STRAY, Clause, clauses
 from calls.spoken.marks import Marked, phrases
@@ -14,9 +15,11 @@ from calls.spoken.words import plain_words
 from rebooking.matching import words
 from rebooking.matching.attendance import mark_attendance
 from rebooking.matching.idioms import IDIOMS
+from rebooking.matching.plain import PLAIN
 from rebooking.matching.slots import Doubt, Slot
 
 SLOT = phrases("DAY|TIME")
+_A_TIME = phrases("TIME|STRAY|later|earlier|another|also")
 _DETAIL = phrases("DAY|TIME|PART|MODE|WHO")
 _ENDS_IN_DETAIL = phrases("(?:DAY|TIME|PART)$")
 _STATES_ANEW = phrases("^(?:but|so|however|only|otherwise|then|it is|that is)")
@@ -42,6 +45,17 @@ def read_slot(turns: Sequence[str], clinician: str) -> Slot:
     return slot
 
 
+def _is_by_the_way(clause: Clause) -> bool:
+    if clause.has(words.ADVICE):
+        return not clause.has(words.OBJECTING)
+    return clause.has(words.BY_THE_WAY) and not clause.is_made_of(PLAIN) and not clause.has(_A_TIME)
+
+
+def _corrects_afterwards(clause: Clause, following: Clause) -> bool:
+    """ "Ten past four. Ten to four, I should say."."""
+    return clause.has(SLOT) and following.is_only(words.TRAILING_CORRECTION)
+
+
 class _Turn:
     def __init__(self, slot: Slot, turn: list[Clause]) -> None:
         self.slot = slot
@@ -53,8 +67,9 @@ class _Turn:
         self.retracting = False
         self.hesitating = False
         self.choosing = False
+        self.just_corrected = False
         self.stray_in: int | None = None
-        self.booking_in = {clause.sentence for clause in turn if clause.has(words.BOOKING)}
+        self.booking_in: int | None = None  # the sentence in which a word of booking has come
         self.reading_back = any(clause.has(words.READING_BACK) for clause in turn)
         self.offering = any(clause.has(words.OFFERING) for clause in turn)
         line = turn[0].speech.line if turn else ""
@@ -64,19 +79,29 @@ class _Turn:
 
     def read(self) -> None:
         before = None
-        for clause in self.turn:
+        for clause, following in zip_longest(self.turn, self.turn[1:]):
+            if self.named and following and _corrects_afterwards(clause, following):
+                self.hesitating = True
             if before and before.has(words.CHECKING) and clause.words.startswith("if "):
                 self.unreal = clause.has(SLOT) and not self.reading_back
+            if clause.has(words.BOOKING) or (following and following.has(words.WOULD_IT_DO)):
+                self.booking_in = clause.sentence
             self._read(clause)
             before = clause
         if self.retracting and self.named:
             self.slot.doubts.add(Doubt.TAKEN_BACK)
 
     def _read(self, clause: Clause) -> None:
+        if (
+            clause.is_only(words.TRAILING_CORRECTION)
+            and self.just_corrected
+            and clause is self.turn[-1]
+        ):
+            return
         if clause.is_only(words.RETRACTING):
             self.retracting = self.slot.is_named
             self.denied_in, self.standing = None, False
-        elif self.named and clause.has(words.ADVICE) and not clause.has(words.OBJECTING):
+        elif self.named and _is_by_the_way(clause):
             return
         elif clause.is_only(words.CONTRAST) and clause.has(_DETAIL):
             self._contrast(clause)
@@ -96,12 +121,12 @@ class _Turn:
             return False
         if clause.has(words.SHE_HAS) and not self.clinician_named:
             return True
-        if clause.sentence in self.booking_in or self.reading_back:
+        if clause.sentence == self.booking_in or self.reading_back:
             remark = words.SAID_OF_IT.search(clause.words)
             return bool(
-                remark and not clause.saying(remark[1]).without(words.NAMES).is_made_of(words.PLAIN)
+                remark and not clause.saying(remark[1]).without(words.NAMES).is_made_of(PLAIN)
             )
-        return not clause.without(words.NAMES).is_made_of(words.PLAIN)
+        return not clause.without(words.NAMES).is_made_of(PLAIN)
 
     def _is_live(self, clause: Clause) -> bool:
         if self.unreal and not clause.words.startswith(("but ", "so ")):
@@ -128,7 +153,9 @@ class _Turn:
 
     def _deny(self, clause: Clause) -> None:
         slot = self.slot
-        takes_back = slot.is_named and (not clause.has(SLOT) or clause.has(words.REFERS_BACK))
+        takes_back = slot.is_named and (
+            not clause.has(SLOT) or clause.has(words.REFERS_BACK) or clause.words.startswith("no ")
+        )
         if takes_back and clause.has(words.COMPARING) and not clause.has(words.TAKEN):
             return
         if takes_back and (clause.has(words.TAKEN) or clause.has(words.REFERS_BACK)):
@@ -141,16 +168,20 @@ class _Turn:
         slot.deny(clause)
         # "Monday's full, Tuesday at ten?" is complete at the comma. "Nothing on Monday, ..." is not.
         complete = takes_back or (clause.days and not clause.has(_ENDS_IN_DETAIL))
-        self.denied_in = None if complete else clause.sentence
+        self._reach_on(clause, complete=bool(complete))
 
     def _set_aside(self, clause: Clause) -> None:
         about_the_slot = not clause.days or clause.has(words.REFERS_BACK)
-        if self.slot.is_named and (about_the_slot or self.retracting or self.hesitating):
-            self.slot.doubts.add(Doubt.UNACCOUNTED)
-        elif self.slot.is_named and not clause.has(words.OTHER_BUSINESS):
+        if (self.slot.is_named and (about_the_slot or self.retracting or self.hesitating)) or (
+            self.slot.is_named and not clause.has(words.OTHER_BUSINESS)
+        ):
             self.slot.doubts.add(Doubt.UNACCOUNTED)
         self.standing = clause.has(words.STANDING) and not clause.has(SLOT)
-        self.denied_in = clause.sentence
+        self._reach_on(clause, complete=False)
+
+    def _reach_on(self, clause: Clause, *, complete: bool) -> None:
+        sets_the_scene = clause.has(words.SETTING_THE_SCENE) and not clause.has(SLOT)
+        self.denied_in = None if complete or sets_the_scene else clause.sentence
 
     def _take(self, clause: Clause) -> None:
         slot = self.slot
@@ -165,7 +196,7 @@ class _Turn:
             self._weigh_afterthought(clause)
         if clause.has(words.OFFERING):
             self.hesitating = False
-        if slot.is_named or clause.has(words.OFFERING) or clause.is_made_of(words.PLAIN):
+        if slot.is_named or clause.has(words.OFFERING) or clause.is_made_of(PLAIN):
             slot.parts.update(clause.parts)
         if slot.attendance.take(clause, correcting=correcting):
             self.retracting = self.hesitating = False
@@ -183,12 +214,13 @@ class _Turn:
         elif self.choosing and clause.days and slot.day:
             slot.doubts.add(Doubt.TWO_DAYS)
         slot.add(clause)
+        self.just_corrected = correcting
         self.named = True
         self.retracting = self.hesitating = False
 
     def _weigh_afterthought(self, clause: Clause) -> None:
         self.retracting |= clause.has(words.UNSURE)
-        if not clause.is_made_of(words.PLAIN) and (
+        if not clause.is_made_of(PLAIN) and (
             clause.has(words.OBJECTING) or not (self.offering or clause.has(words.ADDING))
         ):
             self.slot.doubts.add(Doubt.UNACCOUNTED)
