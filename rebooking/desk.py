@@ -3,7 +3,7 @@
 from rebooking.line import Act, Cue
 from rebooking.moves import Move, Turn, end_call
 from rebooking.ring_back import ring_back
-from rebooking.taking import READ_BACKS, forget_part_offer, let_go, prompt, weigh
+from rebooking.taking import READ_BACKS, forget_part_offer, hear_offer, let_go, prompt, weigh
 
 MOST_TURNS = 40
 MOST_STUMBLES = 4
@@ -36,6 +36,8 @@ def converse(turn: Turn, withdrawn: bool) -> Move | None:
     if _wants_ringing_back(turn):
         return ring_back(turn)
     answers = _answers(turn)
+    if _echoes_birth(turn):
+        return Move(answers)
     move = weigh(turn) or _no_slot_named(turn, withdrawn, answers)
     if move is None:
         return None
@@ -43,7 +45,7 @@ def converse(turn: Turn, withdrawn: bool) -> Move | None:
         state.ending = "no_slots"
     volunteered = not state.words_said and (move.offer or not _DETAILS.isdisjoint(answers))
     if turn.brief.words and (volunteered or line.has(Act.ASKS_REASON)):
-        answers.append("carried_words")
+        answers.insert(len(answers) - ("closed_list" in answers), "carried_words")
         state.words_said = True
     move.say = [*answers, *move.say]
     return move
@@ -72,7 +74,17 @@ def give_up(turn: Turn) -> Move:
 
 
 def _is_over(turn: Turn) -> bool:
-    return turn.state.confirmed or (turn.state.ending == "no_slots" and not turn.state.binding)
+    return turn.state.confirmed or "no_slots" in turn.state.said
+
+
+def _echoes_birth(turn: Turn) -> bool:
+    """Reception says the date of birth back as they type it."""
+    born, text = turn.brief.date_of_birth, turn.line.live
+    just_given = "date_of_birth" in turn.state.said and f"{born:%y}" in text
+    if not (just_given or str(born.year) in text) or turn.line.has(Act.CONFIRMS):
+        return False
+    offer = hear_offer(turn)
+    return offer is not None and offer.match.time is None
 
 
 def _wants_ringing_back(turn: Turn) -> bool:
@@ -109,7 +121,7 @@ def _no_slot_named(turn: Turn, withdrawn: bool, answers: list[str]) -> Move | No
         return Move(["of_course"] if line.has(Cue.QUESTION) else [])
     if line.has(Act.WAIT) and not line.has(Act.GREETING):
         state.asked_to_wait = True
-        return Move(["of_course"] if line.has(Cue.QUESTION) and not answers else [])
+        return Move()
     if line.has(Act.NO_SLOTS) and not state.binding:
         repeated = "no_slots" in state.said
         state.ending = "no_slots"
@@ -136,6 +148,8 @@ def _small_talk(turn: Turn) -> Move | None:
         return Move(["still_here", prompt(state)])
     if line.has(Cue.FAREWELL, Cue.CHECKS, Cue.NO):
         return Move([prompt(state)])
+    if state.part_offer and line.has(Cue.YES):
+        return None  # no answer to "what date?"
     if line.has(Cue.YES, Cue.NOD):  # reception is looking, unless there is a booking to confirm
         return Move([prompt(state)] if state.binding else [])
     if line.has(Cue.QUESTION):

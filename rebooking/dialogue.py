@@ -6,7 +6,7 @@ from calls.dialogue import Heard, Line, Listen, Step
 from calls.spoken.say import say_when
 from rebooking import desk
 from rebooking.brief import Brief, authored_line, say_slot
-from rebooking.holding import hold, person_answered
+from rebooking.holding import hold, is_a_person
 from rebooking.line import Act, Cue, hear_line
 from rebooking.moves import Move, OfferHeard, Turn, end_call
 from rebooking.state import State, outcome
@@ -59,8 +59,10 @@ def _move(turn: Turn) -> Move:
         if state.phase == "holding" or was_waiting or line.recorded:
             return hold(turn)
         return desk.stumble(turn)
+    if (state.among_recordings or not state.reached_person) and not is_a_person(turn):
+        return hold(turn)
     if not state.reached_person:
-        return _meet(turn) if person_answered(turn) else hold(turn)
+        return _meet(turn)
     if state.desk_turns >= desk.MOST_TURNS:
         return desk.give_up(turn)
 
@@ -70,7 +72,7 @@ def _move(turn: Turn) -> Move:
     if move is None:
         return hold(turn) if was_holding or was_waiting else desk.stumble(turn)
     state.desk_turns += 1
-    state.stumbles = 0
+    state.stumbles, state.among_recordings = 0, False
     if newcomer and not move.hang_up and (move.say or line.has(Act.GREETING)):
         state.transferred = False
         rest = [name for name in move.say if name != "still_here"] or [prompt(state)]
@@ -82,6 +84,7 @@ def _meet(turn: Turn) -> Move:
     """The first words of a person. Whatever else is said, the opening comes before it."""
     state, line = turn.state, turn.line
     state.phase, state.reached_person = "talking", True
+    state.among_recordings = False
     # With no greeting this could yet be a machine that asks for details, so it gets a name only.
     plainly_a_person = line.has(Act.GREETING, Act.WRONG_NUMBER) or "hello" in state.said
     has_business = line.has(
@@ -90,10 +93,10 @@ def _meet(turn: Turn) -> Move:
     move = desk.converse(turn, withdrawn=False) if plainly_a_person and has_business else None
     if move is None:
         return Move(["opening"])
-    if state.phase == "holding" or (state.asked_to_wait and not move.offer):
+    if line.has(Cue.ON_HOLD, Cue.TRANSFER, Act.WAIT) and not (move.offer or move.hang_up):
         # "Surgery, can you hold?" has not yet taken the call.
         state.phase, state.reached_person, state.asked_to_wait = "holding", False, False
-        state.words_said = False
+        state.words_said = state.transferred = False
         return Move()
     if state.reached_person:
         rest = [name for name in move.say if name not in ("name", "still_here", "ask_offer")]

@@ -7,6 +7,7 @@ from rebooking.moves import Move, Turn, end_call
 
 MOST_KEYS = 8
 MOST_HELLOS = 10
+_SHORT = 10  # words: too few for an announcement
 # Someone who answers in the queue's last minute still needs time to look at the book.
 DESK_ALLOWANCE = timedelta(minutes=10)
 
@@ -14,6 +15,7 @@ DESK_ALLOWANCE = timedelta(minutes=10)
 def hold(turn: Turn) -> Move:
     state, line = turn.state, turn.line
     state.phase = "holding"
+    state.among_recordings = state.among_recordings or line.recorded
     if line.act in (Act.CLOSED, Act.WRONG_NUMBER):
         return end_call(state, "closed" if line.act is Act.CLOSED else "wrong_number")
     limit = turn.brief.hold_limit + DESK_ALLOWANCE * state.reached_person
@@ -38,10 +40,15 @@ def _menu_key(turn: Turn) -> str | None:
     return turn.line.digit
 
 
-def person_answered(turn: Turn) -> bool:
-    """Whether the queue has ended. Recordings name slots and say "try later", so those don't."""
-    line = turn.line
-    if line.has(Act.GREETING, Act.WRONG_NUMBER, Act.ASKS_NAME, Act.ASKS_DOB, Act.ASKS_REASON):
+def is_a_person(turn: Turn) -> bool:
+    """Recordings say "good morning", name slots and ask us to try later, so those are no proof."""
+    line, state = turn.line, turn.state
+    if line.act is Act.CLOSED:
+        return False
+    if line.has(Cue.NAMED, Act.WRONG_NUMBER, Act.ASKS_NAME, Act.ASKS_DOB, Act.ASKS_REASON):
         return True
-    answers_hello = "hello" in turn.state.said
-    return answers_hello and line.act is not Act.WAIT and line.has(Cue.PERSON, Cue.YES, *Act)
+    if line.has(Act.GREETING) and (line.act is Act.GREETING or line.has(Cue.PERSON)):
+        return True
+    if "hello" in state.said:
+        return line.act is not Act.WAIT and line.has(Cue.PERSON, Cue.YES, Cue.QUESTION, *Act)
+    return state.reached_person and (line.has(Cue.PERSON) or len(line.live.split()) <= _SHORT)

@@ -4,18 +4,20 @@ The words are in `references/booking-line.md`. This module decides between them.
 """
 
 from bisect import bisect_left
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from functools import cache
+from itertools import pairwise
 
+from rebooking.matching import mentions_slot
 from rebooking.matching.reading import read_slot
 from rebooking.menu import read_menu
 from references.files import shipped_text
 from references.normalise import Speech, normalise
 from references.patterns import Match, Patterns
 
-# Nobody at a desk says this much without a sign of being a person or wanting something.
-_LONGEST_UNPLACED = 11
+# With no sign of a person, more words than these are likelier to be an announcement.
+_LONGEST_UNPLACED, _LONGEST_GREETING = 6, 15
 
 
 class Act(StrEnum):
@@ -41,6 +43,7 @@ class Act(StrEnum):
 class Cue(StrEnum):
     OPTIONS = auto()  # a menu with somewhere to go, whether or not HoldFor knows where
     PERSON = auto()
+    NAMED = auto()
     INTRODUCES = auto()
     ON_HOLD = auto()
     TRANSFER = auto()
@@ -65,6 +68,7 @@ class LineHeard:
     digit: str | None = None
     found: frozenset[str] = frozenset()  # every act and cue in the turn
     live: str = ""  # the part that a person may have said
+    slot_words: str = ""  # the same, less any sentence that only asks about the patient
     recorded: bool = False  # some of it was a recording
 
     def has(self, *any_of: Act | Cue) -> bool:
@@ -79,7 +83,7 @@ class LineHeard:
 
 @cache
 def booking_line() -> Patterns:
-    return Patterns.parse(shipped_text("booking-line.md"), masked=("Acts",))
+    return Patterns.parse(shipped_text("booking-line.md"), masked=("Acts", "Leanings"))
 
 
 def hear_line(text: str) -> LineHeard:
@@ -87,19 +91,18 @@ def hear_line(text: str) -> LineHeard:
     if not speech.words:
         return LineHeard()
     matches = booking_line().find(speech)
-    menu = read_menu(speech, matches)
-    recording_end = _recording_end(matches, menu.end if menu else 0)
+    firm = [match for match in matches if match.section != "Leanings"]
+    menu = read_menu(speech, firm)
+    recording_end = _recording_end(firm, menu.end if menu else 0)
     if not recording_end:
-        heard = _hear_person(speech, matches)
-        if heard.act or heard.has(Cue.PERSON) or len(speech.words) <= _LONGEST_UNPLACED:
-            return heard
-    elif (start := _person_start(speech, matches, recording_end)) is not None:
+        return _hear_person(speech, matches)
+    if (start := _person_start(speech, firm, recording_end)) is not None:
         rest = normalise(text[start:])
         heard = _hear_person(rest, booking_line().find(rest))
-        return LineHeard(heard.act, None, heard.found, heard.live, recorded=True)
+        return replace(heard, recorded=True)
 
-    groups = {match.group for match in matches}
-    digit = menu and menu.digit
+    groups = {match.group for match in matches if match.section == "Acts"}
+    digit = menu.digit if menu else None
     options = {Cue.OPTIONS} if menu and menu.has_options else set()
     if Act.CLOSED in groups and not digit:
         return LineHeard(Act.CLOSED, recorded=True)
@@ -110,11 +113,8 @@ def hear_line(text: str) -> LineHeard:
 
 def _recording_end(matches: list[Match], menu_end: int) -> int:
     """How many words of the turn are a recording's, at the least."""
-    groups = {match.group for match in matches}
-    a_person = not groups.isdisjoint((Cue.PERSON, Act.CONFIRMS, Act.REFUSES)) or any(
-        match.group == Cue.INTRODUCES and not match.words.lower().startswith("good")
-        for match in matches
-    )
+    signs = (Cue.PERSON, Cue.NAMED, Act.CONFIRMS, Act.REFUSES)
+    a_person = any(match.group in signs for match in matches)
     kinds = ("recording",) if a_person else ("recording", "notice")
     return max([menu_end, *(match.word_range.stop for match in matches if match.group in kinds)])
 
@@ -130,21 +130,57 @@ def _person_start(speech: Speech, matches: list[Match], recording_end: int) -> i
 
 
 def _hear_person(speech: Speech, matches: list[Match]) -> LineHeard:
-    found = {match.group for match in matches if match.section in ("Acts", "Cues")}
+    firm = [match for match in matches if match.section in ("Acts", "Cues")]
+    found = {match.group for match in firm}
     if "?" in speech.text:
         found.add(Cue.QUESTION)
-    if read_slot([speech.text], clinician="").is_named:
+    slot = read_slot([speech.text], clinician="")
+    if slot.is_named:
         found.add(Act.OFFERS)
-    if not _stands_confirmed(speech, matches):
+    if not _stands_confirmed(speech, firm):
         found.discard(Act.CONFIRMS)
+    if found.isdisjoint((*Act, Cue.WISHES, Cue.CHECKS, Cue.YES, Cue.NO, Cue.NOD)):
+        leanings = {match.group for match in matches if match.section == "Leanings"}
+        found.update([act for act in Act if act in leanings][:1])
+    act = _chief_act(found, len(speech.words), whole_slot=bool(slot.day and slot.clock))
+    return LineHeard(act, None, frozenset(found), speech.text, _slot_words(speech, firm))
+
+
+def _slot_words(speech: Speech, matches: list[Match]) -> str:
+    requests = (Act.ASKS_DOB, Act.ASKS_NAME, Act.ASKS_REASON, Act.ASKS_OTHER)
+    asked_at = {match.word_range[-1] for match in matches if match.group in requests}
+    if not asked_at:
+        return speech.text
+    sentences = list(pairwise((0, *speech.sentence_ends)))
+    starts = [0, *(speech.spans[first][0] for first, _ in sentences[1:]), len(speech.text)]
+    kept = []
+    for words, (start, end) in zip(sentences, pairwise(starts), strict=True):
+        sentence = speech.text[start:end]
+        one_clause = bisect_left(speech.clause_ends, words[0] + 1) == bisect_left(
+            speech.clause_ends, words[1]
+        )
+        if asked_at.isdisjoint(range(*words)) or not one_clause or mentions_slot(sentence):
+            kept.append(sentence)
+    return "".join(kept)
+
+
+def _chief_act(found: set[str], length: int, *, whole_slot: bool) -> Act | None:
     act = next((act for act in Act if act in found), None)
-    if act in (Act.ASKS_DOB, Act.ASKS_NAME, Act.ASKS_REASON) and Cue.INTRODUCES in found:
-        act = Act.GREETING
-    elif act is Act.GREETING and Act.WAIT in found:
-        act = Act.WAIT
-    elif act is None and Cue.QUESTION in found:
-        act = Act.ASKS_OTHER
-    return LineHeard(act, None, frozenset(found), speech.text)
+    impersonal = found.isdisjoint((Cue.PERSON, Cue.NAMED, Cue.QUESTION))
+    match act:
+        case Act.ASKS_DOB | Act.ASKS_NAME | Act.ASKS_REASON if Cue.INTRODUCES in found:
+            return Act.GREETING
+        case Act.WITHDRAWS | Act.NO_SLOTS if Act.OFFERS in found and whole_slot:
+            return Act.OFFERS
+        case Act.RING_BACK | Act.NO_SLOTS if Act.CLOSED in found and Cue.PERSON not in found:
+            return Act.CLOSED
+        case Act.GREETING if Act.WAIT in found or (impersonal and length > _LONGEST_GREETING):
+            return Act.WAIT
+        case None if Cue.QUESTION in found:
+            return Act.ASKS_OTHER
+        case None if impersonal and length > _LONGEST_UNPLACED:
+            return Act.WAIT
+    return act
 
 
 def _stands_confirmed(speech: Speech, matches: list[Match]) -> bool:

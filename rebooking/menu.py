@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, product
 
 from references.normalise import Speech
 from references.patterns import Match
@@ -12,39 +12,16 @@ _DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight
 _KEYS = {word: str(digit) for digit, word in enumerate(_DIGITS)} | {"star": "*", "hash": "#"}
 _MISHEARD = {"won": "1", "to": "2", "too": "2", "free": "3", "tree": "3", "for": "4", "ate": "8"}
 _VERBS = frozenset(
-    {"press", "pressing", "dial", "select", "choose", "push", "option", "key", "hit"}
-)
-_PADDING = frozenset({"please", "option", "number", "key", "the", "now"})
+    {"press", "pressing", "dial", "select", "choose", "push", "touch", "tap", "hit", "enter"}
+) | {"option", "key"}
+_PADDING = frozenset({"please", "option", "number", "key", "the", "now", "in"})
 _OPENERS = frozenset({"for", "to", "if"})
+_LINKS = frozenset({"then", "if", "so", "yes", "just", "you", "can", "simply"})
 _JOINS = frozenset({"and", "or", "including"})
 # A digit beside one of these is a time, a length of time or a place in the queue.
-_BEFORE_A_COUNT = frozenset(
-    [
-        "after",
-        "before",
-        "at",
-        "from",
-        "until",
-        "between",
-        "number",
-        "position",
-        "of",
-        "under",
-        "over",
-        "by",
-        "within",
-        "past",
-        "to",
-        "have",
-        "are",
-        "than",
-        "about",
-        "around",
-        "half",
-        "the",
-        "a",
-        "got",
-    ]
+_BEFORE_A_COUNT = re.compile(
+    "after|before|at|from|until|between|position|of|under|over|by|within|past|to|have"
+    "|are|than|about|around|half|the|a|got|that|this|new|another|which|any|every|make"
 )
 _AFTER_A_COUNT = re.compile(
     r"\d+|am|pm|a|p|oclock|working|days?|hours?|minutes?|weeks?|options|ten|twenty|thirty|fifteen"
@@ -52,7 +29,8 @@ _AFTER_A_COUNT = re.compile(
 # Best first. Below them a label has said nothing of appointments, but leads to someone who books.
 _WANTED = ("routine", "doctor", "appointments", "reception", "anything_else")
 _ABOUT_APPOINTMENTS = 3
-_LONGEST_LABEL, _LONGEST_CONDITION = 25, 8
+_LONGEST_LABEL, _LONGEST_CONDITION, _LONGEST_SEQUEL = 25, 8, 7
+_UNSPOKEN_OR = set(product(("book", "make"), ("change", "cancel", "check", "amend")))
 _URGENT = frozenset({"999", "111"})
 _COURTESIES = frozenset({"welcome", "you", "thanks", "through"})  # "thank you for", "welcome to"
 
@@ -74,7 +52,7 @@ class _Key:
 
 
 def read_menu(speech: Speech, matches: list[Match]) -> Menu | None:
-    keys = _keys(speech)
+    keys = _keys(speech, about_topics=_lists_topics(matches))
     if not keys:
         return None
     last = keys[-1].end
@@ -86,7 +64,7 @@ def read_menu(speech: Speech, matches: list[Match]) -> Menu | None:
     best: tuple[tuple[int, ...], str | None] | None = None
     has_options = False
     for key, label in zip(keys, _labels(speech, keys, places), strict=True):
-        if "not_a_queue" in _groups(places, label):
+        if "not_a_queue" in _groups(places, label) | _groups(places, _sequel(speech, key)):
             continue
         has_options = has_options or key.digit is not None
         rank = _rank(speech, places, label)
@@ -95,10 +73,23 @@ def read_menu(speech: Speech, matches: list[Match]) -> Menu | None:
     return Menu(best and best[1], has_options, last)
 
 
-def _keys(speech: Speech) -> list[_Key]:
+def _sequel(speech: Speech, key: _Key) -> range:
+    """The "and we will ring you" that may follow a key, whichever side its label is on."""
+    follows = speech.words[key.end : key.end + 1] == ("and",)
+    return range(key.end, key.end + _LONGEST_SEQUEL * follows)
+
+
+def _lists_topics(matches: list[Match]) -> bool:
+    groups = {match.group for match in matches}
+    return {"elsewhere", "appointments"} <= groups and "person" not in groups
+
+
+def _keys(speech: Speech, *, about_topics: bool) -> list[_Key]:
     words = (*speech.words, "", "")
     pauses = {0, *speech.clause_ends}
-    pressed, bare = [], []
+    pressed: list[_Key] = []
+    bare: list[_Key] = []
+    buried: list[_Key] = []
     for at, word in enumerate(speech.words):
         first = at
         while first and at - first < 3 and words[first - 1] in _VERBS | _PADDING:
@@ -110,13 +101,27 @@ def _keys(speech: Speech) -> list[_Key]:
             forbidden = "not" in words[max(0, first - 2) : first] and first not in pauses
             if digit and not forbidden and not (counted and words[at - 1] == "dial"):
                 pressed.append(_Key(digit, first, at + 1))
-        elif word in _KEYS and not counted and (after in _OPENERS or at + 1 in pauses):
+        elif word in _OPENERS and " " in speech.text[slice(*speech.spans[at])]:
+            # "Four for results", heard as "for for", which the normaliser takes for a stutter.
+            bare += [_Key(_MISHEARD[word], at, at + 1)] if word in _MISHEARD else []
+        elif word in _KEYS and not counted:
             before = "" if at in pauses else words[at - 1]
-            if before not in _BEFORE_A_COUNT and before not in _KEYS:
-                bare.append(_Key(_KEYS[word], at, at + 1))
-    # With no "press" at all, only a count from one makes a menu.
-    counts_up = [key.digit for key in bare[:2]] == ["1", "2"] and "for" in words
-    return sorted(pressed + bare, key=lambda key: key.first) if pressed or counts_up else []
+            if not _BEFORE_A_COUNT.fullmatch(before) and before not in _KEYS:
+                set_off = after in _OPENERS | _JOINS or at + 1 in pauses
+                numbered = before == "number"  # as likely to be a place in the queue
+                key = _Key(_KEYS[word], at - numbered, at + 1)
+                (bare if set_off and not numbered else buried).append(key)
+    keys = sorted(pressed + bare, key=lambda key: key.first)
+    every = sorted(keys + buried, key=lambda key: key.first)
+    # Digits with no "press" are keys only if they count up, among the topics of a menu.
+    if about_topics and _counts_up(every):
+        return every
+    return keys if pressed or (about_topics and _counts_up(keys)) else []
+
+
+def _counts_up(keys: list[_Key]) -> bool:
+    digits = [key.digit or "" for key in keys if key.digit != "0"]
+    return len(digits) > 1 and all(one < other for one, other in pairwise(digits))
 
 
 def _holds(words: tuple[str, ...]) -> list[_Key]:
@@ -139,6 +144,10 @@ def _labels(speech: Speech, keys: list[_Key], places: Places) -> list[range]:
         before, after = lead if n == first else before, gaps[n + 1]
         if _follows_its_label(speech, key, before, labels_lead, is_first=n == first):
             start = max(_between(speech.sentence_ends, before), default=before.start)
+            if _LINKS.issuperset(speech.words[start : before.stop]):  # "Booking? Then press 2."
+                start = max(
+                    _between(speech.sentence_ends, range(before.start, start)), default=before.start
+                )
             labels.append(range(start, before.stop)[-_LONGEST_LABEL:])
             before = after
         else:
@@ -174,9 +183,12 @@ def _without_preamble(speech: Speech, gap: range, places: Places) -> range:
     starts = [
         at + 1 for at in gap[:-1] if "recording" in places.get(at, ()) or words[at] in _URGENT
     ]
-    gap = range(max([gap.start, *starts, *_between(speech.sentence_ends, gap)]), gap.stop)
+    full_stops = _between(speech.sentence_ends, gap)
+    if full_stops and _LINKS.issuperset(words[full_stops[-1] : gap.stop]):
+        full_stops = full_stops[:-1]
+    gap = range(max([gap.start, *starts, *full_stops]), gap.stop)
     openers = [at for at in gap if words[at] in _OPENERS and words[at - 1] not in _COURTESIES]
-    late = [at for at in openers if words[at] == "for" and at - openers[0] > _LONGEST_CONDITION]
+    late = [at for at in openers if words[at] == "for" and at - gap.start > _LONGEST_CONDITION]
     return range(late[-1] if late else openers[0], gap.stop) if openers else gap
 
 
@@ -202,7 +214,10 @@ def _groups(places: Places, words: range) -> set[str]:
 
 def _rank(speech: Speech, places: Places, label: range) -> tuple[int, ...] | None:
     """Lower is better. "Book or cancel" is two items, and one good item is enough."""
-    joins = [at for at in label[1:] if speech.words[at] in _JOINS]
+    words = speech.words
+    joins = [
+        at for at in label[1:] if words[at] in _JOINS or words[at - 1 : at + 1] in _UNSPOKEN_OR
+    ]
     cuts = sorted([*joins, *_between(speech.clause_ends, label)])
     items = [_groups(places, range(*ends)) for ends in pairwise((label.start, *cuts, label.stop))]
     good = {group for item in items if "elsewhere" not in item for group in item}

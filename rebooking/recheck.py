@@ -34,7 +34,7 @@ def recheck(
     turns = sorted(turns, key=lambda turn: turn.index)
     accepts = [at for at, turn in enumerate(turns) if _said(turn, "accept")]
     if not accepts:
-        return binding and f"The transcript shows no acceptance of {say_slot(binding)}."
+        return f"The transcript shows no acceptance of {say_slot(binding)}." if binding else None
     before, accept, after = turns[: accepts[-1]], turns[accepts[-1]], turns[accepts[-1] :]
     taken_back = _taking_back(after)
     if binding is None:
@@ -69,7 +69,7 @@ def _was_offered(brief: Brief, before: Sequence[Spoken], binding: datetime, toda
     last = ""
     for turn in before:
         if turn.speaker == "other":
-            last = hear_line(turn.text).live or last
+            last = hear_line(turn.text).slot_words or last
         elif _said(turn, "ask_missing"):
             heard.append(last)
         elif _said(turn, "accept", "refuse", "ask_offer"):

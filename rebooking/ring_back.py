@@ -4,6 +4,7 @@ from datetime import datetime
 
 from calls.dialogue import PromiseMade
 from calls.spoken.callback import read_callback
+from rebooking.line import Act
 from rebooking.moves import Move, Turn, end_call
 
 
@@ -12,6 +13,9 @@ def ring_back(turn: Turn) -> Move:
     state.ending = "ring_back"
     state.confirmed = False
     asked = read_callback(turn.line.live, turn.heard.now, None)
+    if asked.due is None and turn.line.has(Act.NO_SLOTS) and not state.binding:
+        state.ending = "no_slots"
+        return Move(["no_slots"])
     if asked.due is None:
         move = end_call(state, "ring_back", "hand_over") if state.asked_when else Move(["ask_when"])
         state.asked_when = True

@@ -29,6 +29,7 @@ class State:
     held_seconds: int = 0
     keys_pressed: int = 0
     hellos: int = 0
+    among_recordings: bool = False  # this hold has played one
     transferred: bool = False
 
     desk_turns: int = 0

@@ -49,7 +49,7 @@ def prompt(state: State) -> str:
 
 def hear_offer(turn: Turn) -> OfferHeard | None:
     """The Offer in this turn, alone or as the rest of an incomplete one. Nothing is accepted."""
-    state, text = turn.state, turn.line.live
+    state, text = turn.state, turn.line.slot_words
     alone = _match(turn, [text])
     if state.part_offer and not turn.line.has(Act.WITHDRAWS):
         known, joined = _match(turn, state.part_offer), _match(turn, [*state.part_offer, text])
@@ -94,10 +94,12 @@ def _take(turn: Turn) -> Move | None:
     if offer is None:
         return None
     match = offer.match
+    if turn.line.has(Act.WAIT) and match.time is None and offer.replaces_turn is None:
+        return None  # "let me look at Tuesday"
     if offer.replaces_turn is None:
         forget_part_offer(state)
     if match.verdict == "unreadable" and match.missing and match.missing not in state.parts_asked:
-        state.part_offer.append(turn.line.live)
+        state.part_offer.append(turn.line.slot_words)
         state.part_offer_turn = offer.turn
         state.parts_asked.append(match.missing)
         return Move([prompt(state)], offer=offer)
