@@ -115,6 +115,14 @@ class Fragment(models.Model):
     text = models.TextField()
 
 
+class TwilioCopy(models.Model):
+    """Twilio's record of a call that HoldFor has deleted. The row goes once Twilio's has."""
+
+    practice = models.ForeignKey(Practice, models.PROTECT, related_name="twilio_copies")
+    sid = models.CharField(max_length=34)
+    try_at = models.DateTimeField(db_index=True)
+
+
 class Promise(models.Model):
     class Reason(models.TextChoices):
         CALL_BACK = "call_back", "Asked to be rung back"

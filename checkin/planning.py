@@ -9,7 +9,8 @@ from django.db.models import QuerySet
 
 from calls import errands
 from checkin import gates
-from checkin.models import CheckIn, Refusal
+from checkin.models import CheckIn, Outcome, Refusal
+from checkin.result import build_result
 from practice import audit, clock
 from practice.calendar import DAYS_TO_CHECK_IN, Calendar
 from practice.errors import NotAllowed
@@ -19,7 +20,7 @@ from practice.patients import RECENT
 BATCH = 1000  # appointments in a transaction
 BATCHES_IN_A_SWEEP = 12
 _FACTS = ["seen_on", "attended", "medication_changed"]
-_REFUSAL = ["state", "finished_at", "refusal", "refusal_waits"]
+_ENDING = ["state", "finished_at", "refusal", "refusal_waits", "outcome", "result", "needs_review"]
 
 
 def unplanned(calendar: Calendar, today: date) -> QuerySet[Appointment]:
@@ -53,7 +54,9 @@ def forecast(practice: Practice, day: date, patient_ids: list[int] | None = None
 def calendar_changed(practice: Practice) -> None:
     """A closure, or another nation's holidays, can move Due Days that have had no call yet."""
     today = errands.lock_practice(practice.pk).today(clock.now())
-    untouched = practice.checkins.filter(due_day__gte=today, calls=None, refusal_handled_by=None)
+    untouched = practice.checkins.filter(
+        due_day__gte=today, calls=None, outcome="", refusal_handled_by=None
+    )
     recent = practice.appointments.filter(seen_on__gte=today - RECENT)
     recent.filter(patient__in=untouched.values("patient")).update(needs_planning=True)
     untouched.delete()
@@ -62,6 +65,13 @@ def calendar_changed(practice: Practice) -> None:
 def refuse(checkin: CheckIn, refusal: Refusal, now: datetime) -> None:
     checkin.state, checkin.finished_at = CheckIn.State.FINISHED, now
     checkin.refusal, checkin.refusal_waits = refusal, refusal in gates.FOR_A_PERSON
+
+
+def mark_unknown(checkin: CheckIn, now: datetime) -> None:
+    """She may have been rung by a call that a restore lost, so a person gets it."""
+    checkin.state, checkin.finished_at = CheckIn.State.FINISHED, now
+    checkin.outcome, checkin.needs_review = Outcome.UNKNOWN, True
+    checkin.result = checkin.result or build_result({}, None, checkin.medication_changed)
 
 
 @transaction.atomic
@@ -107,7 +117,9 @@ def _plan_batch(practice_id: int, now: datetime) -> int:
 
     new = []
     for checkin, refusal in zip(wanted, gates.refusals(practice_id, wanted), strict=True):
-        if now >= calendar.last_checkin_start(checkin.due_day):
+        if not refusal and practice.lost_the_calls_of(checkin.due_day):
+            mark_unknown(checkin, now)
+        elif now >= calendar.last_checkin_start(checkin.due_day):
             refusal = refusal or Refusal.DUE_DAY_MISSED
         if refusal:
             refuse(checkin, refusal, now)
@@ -146,7 +158,7 @@ def _revise(standing: CheckIn, wanted: CheckIn) -> None:
     fields = [] if standing.outcome and standing.finished_at else _FACTS
     undialled = not standing.outcome and standing.state != CheckIn.State.CALLING
     if undialled and not standing.refusal_handled_by_id and standing.refusal != wanted.refusal:
-        fields = _FACTS + _REFUSAL
+        fields = _FACTS + _ENDING
     changes = {name: getattr(wanted, name) for name in fields}
     if any(getattr(standing, name) != value for name, value in changes.items()):
         CheckIn.objects.filter(pk=standing.pk).update(**changes)

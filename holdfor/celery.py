@@ -3,10 +3,12 @@
 import os
 
 from celery import Celery
+from celery.signals import setup_logging
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "holdfor.settings")
 
 SWEEP_SECONDS = 5
+SECONDS_BETWEEN = {"sweep": SWEEP_SECONDS, "sweep_alerts": SWEEP_SECONDS, "tidy": 300}
 CALLS_QUEUE, ALERTS_QUEUE = "calls", "alerts"
 
 app = Celery("holdfor", include=["holdfor.tasks"])
@@ -19,11 +21,16 @@ app.conf.update(
     beat_schedule={
         name: {
             "task": f"holdfor.tasks.{name}",
-            "schedule": SWEEP_SECONDS,
-            "options": {"expires": 2 * SWEEP_SECONDS},
+            "schedule": seconds,
+            "options": {"expires": 2 * seconds},
         }
-        for name in ("sweep", "sweep_alerts")
+        for name, seconds in SECONDS_BETWEEN.items()
     },
     # The schedule is fixed and due times live in rows, so beat has nothing to keep on disk.
     beat_scheduler="celery.beat:Scheduler",
 )
+
+
+@setup_logging.connect
+def keep_djangos_logging(**arguments: object) -> None:
+    """With nothing connected, Celery adds handlers of its own that print exceptions' messages."""

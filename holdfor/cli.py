@@ -10,7 +10,7 @@ from holdfor.data_folder import prepare_data_folder
 # Chosen by name, so that none of the rehearsal is loaded in real use.
 REHEARSALS = {"demo", "rehearse"}
 # The only commands that may create an installation. The rest leave no trace on a bare machine.
-INSTALLERS = {"serve", "migrate"}
+INSTALLERS = {"serve", "migrate", "restore"}
 
 
 def main() -> None:

@@ -28,6 +28,7 @@ def web_server(host: str, port: int) -> Any:
             port=port,
             threads=WEB_THREADS,
             ident="",
+            clear_untrusted_proxy_headers=False,  # X-Forwarded-Proto is the only one that is read
             max_request_body_size=largest_request,
             inbuf_overflow=largest_request,  # an uploaded list is never spooled to disk
         )

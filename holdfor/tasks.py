@@ -8,9 +8,11 @@ from kombu.exceptions import OperationalError
 
 from calls import dialling
 from calls.models import Call
+from holdfor import housekeeping
 from holdfor import sweep as stages
 from holdfor.celery import app
 from holdfor.conversations import CONVERSATIONS
+from holdfor.health import beat_heart
 from practice import clock
 from review import alerts
 
@@ -45,6 +47,7 @@ def attend_to_call(call_id: str) -> None:
 
 @app.task
 def sweep_alerts() -> None:
+    beat_heart("alerts_swept_at")
     for alert_id in alerts.sweep(clock.now()):
         nudge(send_alert, alert_id=alert_id)
 
@@ -52,3 +55,8 @@ def sweep_alerts() -> None:
 @app.task
 def send_alert(alert_id: int) -> None:
     alerts.send(alert_id)
+
+
+@app.task
+def tidy() -> None:
+    housekeeping.tidy(clock.now())

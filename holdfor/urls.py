@@ -1,6 +1,9 @@
 from django.urls import include, path
 
+from holdfor.health import health
+
 urlpatterns = [
     path("hooks/", include("holdfor.webhooks")),
+    path("health", health),
     path("", include("board.urls")),
 ]

@@ -4,6 +4,7 @@ from zoneinfo import ZoneInfo
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
 from django.db.models import F, Q
+from django.utils.crypto import salted_hmac
 
 
 class Practice(models.Model):
@@ -61,6 +62,14 @@ class Practice(models.Model):
     flag_unattended = models.BooleanField(default=False)  # holds back new Check-in Calls
     importing_until = models.DateTimeField(null=True, blank=True)  # a lease, renewed by the import
     swept_at = models.DateTimeField(null=True, blank=True)  # real time, like the worker's own
+    alerts_swept_at = models.DateTimeField(null=True, blank=True)
+
+    retention_days = models.PositiveSmallIntegerField(default=365)
+    # Appointments up to this day are never stored again. It only moves forwards.
+    purged_to = models.DateField(null=True, blank=True)
+    # From a backup's day to the day it was restored, calls may have been made that left no row.
+    lost_from = models.DateField(null=True, blank=True)
+    lost_to = models.DateField(null=True, blank=True)
 
     class Meta:
         constraints = [
@@ -88,6 +97,9 @@ class Practice(models.Model):
 
     def is_importing(self, now: datetime) -> bool:
         return self.importing_until is not None and self.importing_until > now
+
+    def lost_the_calls_of(self, day: date) -> bool:
+        return bool(self.lost_from and self.lost_to and self.lost_from <= day <= self.lost_to)
 
 
 class Closure(models.Model):
@@ -126,6 +138,7 @@ class Staff(AbstractBaseUser):
     name = models.CharField(max_length=100)
     role = models.CharField(max_length=8, choices=Role, default=Role.REVIEWER)
     is_active = models.BooleanField(default=True)
+    sessions_ended = models.PositiveIntegerField(default=0)  # adding one signs them out everywhere
 
     objects = BaseUserManager["Staff"]()
 
@@ -137,6 +150,10 @@ class Staff(AbstractBaseUser):
     @property
     def is_admin(self) -> bool:
         return self.role == self.Role.ADMIN
+
+    def get_session_auth_hash(self) -> str:
+        proof = f"{self.password} {self.sessions_ended}"
+        return salted_hmac("practice.Staff", proof, algorithm="sha256").hexdigest()
 
 
 class Patient(models.Model):
@@ -160,6 +177,7 @@ class Patient(models.Model):
     opted_out_at = models.DateTimeField(null=True, blank=True)
     consent_withdrawn_at = models.DateTimeField(null=True, blank=True)
     recorded_need = models.CharField(max_length=200, blank=True)
+    hold_placed_at = models.DateTimeField(null=True, blank=True)  # stops any purge or erasure
 
     class Meta:
         constraints = [
@@ -224,6 +242,27 @@ class CallBlock(models.Model):
                 name="call_block_lifted_by_a_person",
                 condition=Q(lifted_at=None) | Q(lifted_by__isnull=False),
             ),
+        ]
+
+
+class Remnant(models.Model):
+    """All that outlives a purged or erased Patient: her number, and why she must not be rung."""
+
+    practice = models.ForeignKey(Practice, models.PROTECT, related_name="remnants", db_index=False)
+    patient_ref = models.CharField(max_length=10)
+    erased_on = models.DateField(null=True)  # no appointment up to this day is stored again
+
+    # These go back to her record if a list names her again.
+    opted_out_at = models.DateTimeField(null=True)
+    consent_withdrawn_at = models.DateTimeField(null=True)
+    blocked_at = models.DateTimeField(null=True)
+    has_need = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                name="one_remnant_per_number", fields=["practice", "patient_ref"]
+            )
         ]
 
 

@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from practice import audit, clock
 from practice.errors import NotAllowed
 from practice.models import Appointment, CallBlock, Patient, Staff
+from practice.remnants import forgotten_to, recall
 
 # Longer than any run of closed days, so no earlier appointment can still be waiting for its call.
 RECENT = timedelta(days=45)
@@ -96,6 +97,7 @@ def add_patient(patient_ref: str, *, by: Staff, **fields: object) -> Patient:
     patient, is_new = by.practice.patients.get_or_create(patient_ref=patient_ref, defaults=fields)
     if not is_new:
         raise NotAllowed("A patient already has this number. Search for it.", "patient_ref")
+    recall(patient.practice_id, [patient])
     audit.record(by, "added the patient by hand", patient_id=patient.pk)
     return patient
 
@@ -106,6 +108,8 @@ def add_appointment(
 ) -> None:
     if seen_on > by.practice.today(clock.now()):
         raise NotAllowed("Add an appointment only once the patient has attended it.", "seen_on")
+    if seen_on <= forgotten_to(by.practice, [patient.patient_ref])[patient.patient_ref]:
+        raise NotAllowed("This patient's records for that day have been deleted.", "seen_on")
     Appointment.objects.update_or_create(
         practice_id=patient.practice_id,
         patient=patient,

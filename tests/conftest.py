@@ -1,8 +1,26 @@
+from importlib import import_module
+
 import pytest
+from django.db.backends.base.operations import BaseDatabaseOperations
 
 from rehearsal import clock, surgery
 from rehearsal.stage import open_stage
 from tests.story import at
+
+
+@pytest.fixture(autouse=True, scope="session")
+def flush_the_audit_trail_too():
+    """The database refuses to empty it, so each flush lifts that and puts it back."""
+    migration = import_module("holdfor.migrations.0001_audit_is_append_only")
+    flush = BaseDatabaseOperations.execute_sql_flush
+
+    def unlocked(operations, statements):
+        vendor = operations.connection.vendor
+        flush(operations, [*migration.UNLOCK[vendor], *statements, *migration.LOCK[vendor]])
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(BaseDatabaseOperations, "execute_sql_flush", unlocked)
+        yield
 
 
 @pytest.fixture(autouse=True)

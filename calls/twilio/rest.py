@@ -120,6 +120,22 @@ def failed_hooks(call: Call) -> list[tuple[str, int]]:
     return [hook_named_by(error.request_url or "") for error in errors]
 
 
+def delete_record(practice: Practice, sid: str) -> None:
+    try:
+        with client_for(practice) as client:
+            client.calls(sid).delete()
+    except TwilioError as error:
+        if error.status != 404:  # already gone
+            raise
+
+
+def account_standing(practice: Practice) -> tuple[str, str]:
+    """Its status (active, suspended or closed) and its type (Trial or Full)."""
+    with client_for(practice) as client:
+        account = client.api.accounts(practice.twilio_account_sid).fetch()
+    return account.status, account.type
+
+
 def send_sms(practice: Practice, to: str, body: str) -> None:
     with client_for(practice) as client:
         client.messages.create(to=to, from_=practice.twilio_number, body=body)

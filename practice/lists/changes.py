@@ -10,6 +10,7 @@ from practice import clock
 from practice.lists.names import is_same_first_name
 from practice.lists.rows import Facts, Person, ReadList, Remark, Row, in_file_order, stops_in
 from practice.models import Appointment, ListImport, Patient, Practice
+from practice.remnants import forgotten_to
 
 BATCH = 500
 _COLUMN_FOR = {"communication_need": "listed_need"}
@@ -21,6 +22,10 @@ _CLASH = (
 _OUTDATED = (
     "A newer list has named this patient, so this one changes no details and gives no consent. "
     "Anything in it that stops a call is still heeded."
+)
+_FORGOTTEN = (
+    "An appointment is left out: it is older than the retention period, or from before this "
+    "patient was erased."
 )
 
 Values = dict[str, object]
@@ -95,9 +100,13 @@ class Comparison:
         for visit in visits:
             days.setdefault(visit.patient_id, {})[visit.seen_on] = visit
 
+        forgotten = forgotten_to(self.practice, numbers)
         for number in numbers:
             patient, person = changes.patients.get(number), self.read.people.get(number)
-            rows = self._rows.get(number, [])
+            listed = self._rows.get(number, [])
+            rows = [row for row in listed if row.seen_on > forgotten[number]]
+            if person and len(rows) < len(listed):
+                changes.notes += [Remark(place, _FORGOTTEN) for place in person.places[:1]]
             if patient is None:
                 if person and rows:
                     changes.new_people.append(person)

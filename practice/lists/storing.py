@@ -13,6 +13,7 @@ from practice.lists.changes import Changes, Comparison, Values, details_of
 from practice.lists.rows import ReadList
 from practice.models import Appointment, ListImport, Patient, Practice, Staff
 from practice.patients import replan
+from practice.remnants import recall
 
 LEASE = timedelta(minutes=1)
 
@@ -86,6 +87,7 @@ def _write(record: ListImport, changes: Changes, rank: int) -> None:
         Patient(practice_id=practice_id, list_rank=rank, **details_of(person))
         for person in changes.new_people
     )
+    recall(practice_id, added)
     ids = {patient.patient_ref: patient.pk for patient in (*changes.patients.values(), *added)}
     Appointment.objects.bulk_create(
         Appointment(

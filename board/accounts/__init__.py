@@ -1,0 +1,1 @@
+"""Signing in, your own account, and the Practice's logins."""

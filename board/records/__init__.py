@@ -1,0 +1,1 @@
+"""The audit trail, the retention period, and one patient's data."""

@@ -1,0 +1,45 @@
+"""For a monitor: whether the database answers and both workers are sweeping."""
+
+import logging
+from datetime import timedelta
+from typing import Literal
+
+from django.db import Error
+from django.db.models import Count, Max
+from django.http import HttpRequest, JsonResponse
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from practice.models import Practice
+
+log = logging.getLogger(__name__)
+
+HEARTBEAT = timedelta(seconds=20)
+SILENT_FOR = timedelta(seconds=60)
+
+
+def beat_heart(field: Literal["swept_at", "alerts_swept_at"]) -> None:
+    real_now = timezone.now()
+    stale = Practice.objects.exclude(**{f"{field}__gt": real_now - HEARTBEAT})
+    # One row at a time: two sweeps that each locked several could deadlock.
+    for practice_id in list(stale.values_list("pk", flat=True)):
+        stale.filter(pk=practice_id).update(**{field: real_now})
+
+
+@never_cache
+@require_safe
+def health(request: HttpRequest) -> JsonResponse:
+    try:
+        beats = Practice.objects.aggregate(
+            practices=Count("pk"), calls=Max("swept_at"), alerts=Max("alerts_swept_at")
+        )
+    except Error:
+        log.exception("The health check could not read the database")
+        return JsonResponse({"database": "down"}, status=503)
+    report = {"database": "ok"}
+    if beats.pop("practices"):  # heartbeats are kept on Practices
+        for queue, beat in beats.items():
+            alive = beat and timezone.now() - beat < SILENT_FOR
+            report[f"{queue}_worker"] = "ok" if alive else "down"
+    return JsonResponse(report, status=503 if "down" in report.values() else 200)
