@@ -27,6 +27,7 @@ class Replies:
     only_alone: str | None = None  # a value that stands only if the turn holds nothing else
     never_plain: str | None = None  # a value that tells of trouble, however it is put
     carries_words: bool = False
+    asks_who_it_is: bool = False  # so that a yes from someone else is no answer
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +87,7 @@ NAMES = tuple(question.name for question in QUESTIONS)
 
 # Everything that the call listens to: the questions, and those that only steer it.
 REPLIES = {
-    "greeting": Replies(("yes", "no"), shares=(YES_OR_NO, OPENING_CUES)),
+    "greeting": Replies(("yes", "no"), shares=(YES_OR_NO, OPENING_CUES), asks_who_it_is=True),
     "good_time": Replies(("yes", "no"), shares=(YES_OR_NO, OPENING_CUES)),
     **{question.name: question.replies for question in QUESTIONS},
     "doubt": Replies(shares=(UNSURE,), negated={}, never_plain="yes"),
