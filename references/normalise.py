@@ -94,6 +94,8 @@ def _split(text: str, name: Words) -> tuple[list[str], list[Span], dict[int, int
             meant = forms[word]
         elif word == name_is:
             meant = (name[-1], "is")
+        elif word[-2:] == "in" and len(word) > 4 and word[-3] not in "aeiou'":
+            meant = (word + "g",)
         elif word.isascii() and "'" not in word and "`" not in word:
             words.append(word)
             places.append(token.span())

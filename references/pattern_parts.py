@@ -149,6 +149,17 @@ def _beside(anchors: list[Span], others: list[Span]) -> list[tuple[Span, Span | 
     return found
 
 
+def _enclosing(outer: list[Span], inner: list[Span]) -> set[Span]:
+    """The outer stretches that have an inner one between their first and last words."""
+    by_start = sorted(inner)
+    found = set()
+    for first, end in outer:
+        following = bisect_left(by_start, (first + 1, 0))
+        if following < len(by_start) and by_start[following][1] < end:
+            found.add((first, end))
+    return found
+
+
 @dataclass(slots=True, eq=False)
 class Near(Part):
     """Two parts with at most `gap` words between them, and none of `breaks`."""
@@ -164,7 +175,8 @@ class Near(Part):
         others = self.other.stretches(turn) if ones else []
         if not others:
             return []
-        found = set()
+        # In "A within 5 words of B in the same turn as C", C may stand between A and B.
+        found = set() if self.in_order else _enclosing(ones, others)
         for (first, end), before, after in _beside(ones, others):
             if after and after[0] - end <= self.gap:
                 found.add((first, after[1]))
