@@ -11,10 +11,12 @@ from calls.spoken.marks import Marked, phrases
 NEGATION = phrases("not|no|nothing|none|never|neither|nor|nobody|unable|without")
 STRAY = phrases("STRAY")
 RETRACTION = (
-    r"(?:i )?tell a lie|i mean|i meant|or rather|(?:better |let us )?make (?:that|it)(?= [A-Z]| at|$)"
+    "(?:i )?tell a lie|i mean|i meant|or rather"
+    "|(?:better |let us )?make (?:that|it)(?= [A-Z]| at|$)"
     r"|(?:scratch|scrap|forget|ignore|strike) (?:that|me)|correction|silly me|i am (?:lying|wrong)"
     r"|what am i (?:saying|on about|like|talking about|thinking)|my (?:mistake|fault|bad|error)"
-    r"|(?:i )?beg (?:your )?pardon|on 2nd thoughts?|i should (?:say|have said)"
+    "|(?:i )?beg (?:your )?pardon|on 2nd thoughts?|on reflection|come to think of it"
+    "|i should (?:say|have said)"
     r"|that should (?:be|say|have been|read)"
 )
 # A "no" that is a word on its own, though no comma was heard after it.
@@ -35,7 +37,8 @@ _VERB = (
     "|must|need|needs|only|just|already)"
 )
 _STARTS = phrases(
-    "but|so(?! kind| good| much)|because|although|however|whereas|if|unless|otherwise|as long as|provided",
+    "but|so(?! kind| good| much)|because|although|however|whereas|if|unless|otherwise|as long as"
+    "|provided",
     rf"(?:and |or )?(?:i|we|she|he|they|there|it|that|which|someone|you) {_VERB}",
     r"(?:and |or )?(?:can|could|shall|would|will|should) (?:i|we|she|he|you)",
     r"(?:and |or )?(?:how about|what about|how is|how does|how would)",

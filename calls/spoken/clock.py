@@ -99,7 +99,8 @@ _MISHEARD = (
     ),
     (
         phrases(
-            r"(?<!looking )(at|half|past|(?:quarter|5|10|20|25) to) for(?=$| (?:[.,?]|on|[1-5][05])(?!\S))"
+            "(?<!looking )(at|half|past|(?:quarter|5|10|20|25) to) for"
+            r"(?=$| (?:[.,?]|on|[1-5][05])(?!\S))"
         ),
         r"\1 4",
     ),
@@ -119,7 +120,8 @@ _MISHEARD = (
 _END = rf"(?: oclock)?{_HALF}"
 _SPOKEN = (
     rf"(?:a )?(?P<minutes>quarter|half|[1-5]?\d)(?: minutes?)? past {_HOUR}{_END}",
-    rf"(?<!from )(?<!between )(?:a )?(?P<minutes>quarter|5|10|20|25) (?P<to>to) {_HOUR}(?! {_UNIT}\b){_END}",
+    f"(?<!from )(?<!between )(?:a )?(?P<minutes>quarter|5|10|20|25) (?P<to>to) {_HOUR}"
+    rf"(?! {_UNIT}\b){_END}",
     rf"(?P<minutes>[12]?\d) minutes? (?P<to>to) {_HOUR}{_END}",
     rf"(?:a )?(?P<minutes>quarter) (?:after|(?P<to>until|before)) {_HOUR}{_END}",
     rf"(?P<minutes>half) {_HOUR}(?! {_UNIT}\b){_END}",
@@ -141,33 +143,41 @@ _DATE_THEN_CLOCK = phrases(
 )
 _SPAN = phrases(
     r"(?:an? (?=couple|quarter|half))?"
-    r"(?P<amount>3 quarters|couple|half|quarter|an?(?! minute)|another(?= hour)|\d{1,3}(?:\.5)?)(?: of)?(?: an?)?"
+    r"(?P<amount>3 quarters|couple|half|quarter|an?(?! minute)|another(?= hour)|\d{1,3}(?:\.5)?)"
+    "(?: of)?(?: an?)?"
     r"(?P<half> and a half)? (?:more )?(?P<unit>minutes?|hour|days?|weeks?)"
-    r"(?:(?P<late_half> and a half)|(?<=hour)(?P<quarter> and a quarter)|(?<=hour) (?:and )?(?P<extra>[1-5]?\d)(?: minutes|(?<=and \d\d)))?(?:(?: is)? time)?"
+    "(?:(?P<late_half> and a half)|(?<=hour)(?P<quarter> and a quarter)"
+    r"|(?<=hour) (?:and )?(?P<extra>[1-5]?\d)(?: minutes|(?<=and \d\d)))?(?:(?: is)? time)?"
 )
 _PART = phrases("(morning|afternoon|evening|night)s?")
 _NOT_COUNTED = r"(?! (?:of|more|other|left|point|hundred|to \d+|\d+)(?!\S))"
-_ENDS_A_TIME = r"(?=$| (?:[.,?]|DAY|PART|on|in|or|and|if|then|please|with|like|sorry|no|i|actually|rather|is|would|will|ish|sharp|suits?)(?!\S))"
+_ENDS_A_TIME = (
+    "(?=$| (?:[.,?]|DAY|PART|on|in|or|and|if|then|please|with|like|sorry|no|i|actually|rather|is"
+    r"|would|will|ish|sharp|suits?)(?!\S))"
+)
 _BARE = r"(?P<hour>1\d|[1-9])"
 _BARE_HOURS = (
     phrases(
-        rf"(?P<keep>(?:at|after|before|until|gone|turned|by|from|between|than|(?<=is )past) (?:about |around )?){_BARE}{_NOT_COUNTED}"
+        "(?P<keep>(?:at|after|before|until|gone|turned|by|from|between|than|(?<=is )past) "
+        f"(?:about |around )?){_BARE}{_NOT_COUNTED}"
     ),
     phrases(rf"{_BARE}(?= (?:in the PART|DAY PART|ish|sharp|on the dot))"),
     # "I've got two on Friday" counts appointments, and "one" is seldom a time.
     phrases(r"(?P<hour>[89]|1[0-2])(?=(?: ,)? (?:on )?(?:the )?DAY)"),
     phrases(
         r"(?P<keep>(?:about|around|say|do|make it|make that|try|mean|meant|sorry|rather|no"
-        r"|not|how is|DAY|PART|TIME|TIME or|TIME and)(?: ,)? )"
+        r"|not|how is|DAY|PART|TIME)(?: ,)? )"
         rf"(?P<hour>1[0-2]|[2-9]){_ENDS_A_TIME}"
     ),
     phrases(rf"(?P<keep>(?:DAY|here|in|down) for |DAY \. )(?P<hour>1[0-2]|[3-9]){_ENDS_A_TIME}"),
     phrases(r"(?:^|(?<=[,.] )|(?<=is ))(?<!there is )(?P<hour>[2-6])(?= on (?:the )?DAY)"),
     phrases(
-        r"(?P<keep>(?<=[,.?] )|(?:it is|that to|bang on) )(?P<hour>1[0-2]|[2-9])"
+        "(?P<keep>(?<=[,.?] )|(?:it is|that is|time is|that to|bang on|oops|whoops) )"
+        "(?P<hour>1[0-2]|[2-9])"
         r"(?=$| (?:[,.?]|actually|then|on the dot)(?!\S))"
     ),
     phrases(rf"{_HOUR}(?= (?:or|and) TIME)"),
+    phrases(rf"(?P<keep>TIME (?:, )?(?:or|and) )(?P<hour>1[0-2]|[2-9]){_ENDS_A_TIME}"),
 )
 
 

@@ -76,7 +76,8 @@ _ORDINAL = rf"{_NUMBER}(?:st|nd|rd|th)"
 _YEAR = r"(?:(?: ,)? (?P<year>19 ?[2-9]\d|20 ?[2-9]\d))?"
 _NOT_A_DATE = (
     r"(?! (?:floor|door|street|avenue|thing|time|available|free|appointment|slot|opening|gap|1"
-    r"|person|caller|routine|choice|option|line|name|in the queue|in line|of all|week|day|(?<=1st )(?:i|we|she|he|they)"
+    "|person|caller|routine|choice|option|line|name|in the queue|in line|of all|week|day"
+    "|(?<=1st )(?:i|we|she|he|they)"
     r"|is DAY|DAY(?: DAY)? (?:in|of))(?!\S))"
 )
 
@@ -98,7 +99,7 @@ def _numeric_date(match: re.Match[str]) -> Day | None:
     return Day(
         of_month=of_month,
         month=month,
-        year=int(year.rjust(4, "_").replace("__", "20")) if year else None,
+        year=int(year if len(year) == 4 else f"20{year}") if year else None,
     )
 
 

@@ -30,7 +30,7 @@ class Marked:
     _values: dict[str, object] = field(default_factory=dict)
 
     def mark(self, kind: str, pattern: re.Pattern[str], read: Reader) -> None:
-        """Replace each match that `read` gives a value for. A group named `keep` stays before it."""
+        """Replace each match that `read` gives a value for. A group named `keep` stays."""
 
         def replace(match: re.Match[str]) -> str:
             value = read(match)

@@ -10,27 +10,37 @@ _NOT_ABOUT_TIME = phrases(
     r"(?<!\d )oh|oh(?! [1-9]\b)",
     "(?<!not )(?<!no )(?<!any )good (?:morning|afternoon|evening|day)",
     "^(?:morning|afternoon)(?= [,.])",
-    "(?<!we )(?<!i )(?:have|enjoy) (?:a|your|the) (?:_ ){0,3}(?:day|morning|afternoon|evening|weekend|week)",
+    "(?<!we )(?<!i )(?:have|enjoy) (?:a|your|the) (?:_ ){0,3}"
+    "(?:day|morning|afternoon|evening|weekend|week)",
     "(?:anything else|help)(?: _){0,6} today",
-    "(?:just |for |give me |give us )?(?<!half )(?<!of )(?:a|1|2) (?:2nd|seconds?|secs?|moment|mo|ticks?)",
+    "(?:just |for |give me |give us )?(?<!half )(?<!of )(?:a|1|2) "
+    "(?:2nd|seconds?|secs?|moment|mo|ticks?)",
     "(?:june|april|may) (?:speaking|here|on the|in the office|from|says|said)",
 )
 _OTHER_NUMBERS = phrases(
-    r"(?<!this )(?:room|floor|level|suite|desk|door|extension|ext|option|number|press|bus|aged?|flat"
-    r"|reference|code|area|line|ending|ending in|bay|zone|gate|block|unit|building|rated|rating|address|located)(?: (?:number|is|of|(?<=located )at|(?<=rated )at|(?<=is )at))* [\d.]+(?: [a-d]\b)?(?: \d+(?= [.,?]|$))?",
-    r"\d+ (?!(?:at|in|on|with|and|by|up|down|over) )(?:[a-z]+ ){1,3}(?:road|street|avenue|lane|boulevard|drive|way|parkway|court)(?: \d+)?",
-    r"(?<=her )[4-9]\d(?:st|nd|rd|th)|111|999|1 1 1|9 9 9|[\d-]{7,}|0\d{2,4}(?: \d{3,4}){2}|0\d{4} \d{6}|\d{5,}|\d\.\d",
-    r"(?:(?<=she is )|(?<=he is )|(?<=i am )|(?<=over )|(?<=under ))[4-9]\ds?|(?<=\ba )1(?= [a-z]+ (?:care|clinic))",
+    "(?<!this )(?:room|floor|level|suite|desk|door|extension|ext|option|number|press|bus|aged?"
+    "|flat"
+    "|reference|code|area|line|ending|ending in|bay|zone|gate|block|unit|building|rated|rating"
+    "|address|located)(?: (?:number|is|of|(?<=located )at|(?<=rated )at|(?<=is )at))*"
+    r" [\d.]+(?: [a-d]\b)?(?: \d+(?= [.,?]|$))?",
+    r"\d+ (?!(?:at|in|on|with|and|by|up|down|over) )(?:[a-z]+ ){1,3}"
+    r"(?:road|street|avenue|lane|boulevard|drive|way|parkway|court)(?: \d+)?",
+    r"(?<=her )[4-9]\d(?:st|nd|rd|th)|111|999|1 1 1|9 9 9|[\d-]{7,}|0\d{2,4}(?: \d{3,4}){2}"
+    r"|0\d{4} \d{6}|\d{5,}|\d\.\d",
+    r"(?:(?<=she is )|(?<=he is )|(?<=i am )|(?<=over )|(?<=under ))[4-9]\ds?"
+    r"|(?<=\ba )1(?= [a-z]+ (?:care|clinic))",
 )
 _COUNTS = phrases(
     r"(the|that|this|which|next|last|only|another|other|early|earlier|late|later|no|any|every|1st"
-    r"|phone|telephone|routine|urgent|double|free|earliest|nearest|good|PART) 1(?! oclock)",
+    r"|phone|telephone|routine|urgent|double|free|earliest|nearest|good|PART|SPAN) 1(?! oclock)",
     r"(?:have|got|is|had|freed|found|book|get|for|you|her|him|just|only) 1(?! oclock)",
     "1(?= of)",
 )
 _COUNTED = phrases(
-    r"(?<!at )\d+(?= (?!(?:suit|work|sound|seem|look|perhap|thank|unles|give|mean|doe|leave|fit|onward|ye|thi|wa|ha|plu)s\b)[a-z]{2,}s(?!\S))",
-    r"(?!1 of)\d+(?= (?:left|more|of|WHO|gps?|nurses|partners|problems?|things?|issues?|slots?|appointments?|doctors?|items?"
+    r"(?<!at )\d+(?= (?!(?:suit|work|sound|seem|look|perhap|thank|unles|give|mean|doe|leave|fit"
+    r"|onward|ye|thi|wa|ha|plu)s\b)[a-z]{2,}s(?!\S))",
+    r"(?!1 of)\d+(?= (?:left|more|of|WHO|gps?|nurses|partners|problems?|things?|issues?|slots?"
+    "|appointments?|doctors?|items?"
     r"|years?|months?|tablets?|people|others?|cancellations?|places?|spaces?|stars?)(?!\S))",
 )
 _NUMBER = phrases(

@@ -10,7 +10,8 @@ from references.normalise import normalise
 
 _TOKEN = re.compile(
     r"\d+(?:[:./-]\d+)+|\d+(?:st|nd|rd|th)\b|\d+|(?:oh|nought)\b"
-    r"|(?P<latin>[a-z]+(?:[' -](?!(?:oh|nought)\b)[a-z]+)*)|[\u0900-\u0963\u0c00-\u0c63]+|[^\W\d_]+|[.,?]"
+    r"|(?P<latin>[a-z]+(?:[' -](?!(?:oh|nought)\b)[a-z]+)*)|[\u0900-\u0963\u0c00-\u0c63]+"
+    r"|[^\W\d_]+|[.,?]"
 )
 _TIDYING = (
     (re.compile(r"(?<![a-z])([ap])\. ?m\b"), r"\1m"),
@@ -25,6 +26,7 @@ _TIDYING = (
         r"\1 ish",
     ),
     (re.compile(r"(?<=\d) (nd|rd|th)\b"), r"\1"),
+    (re.compile(r"(\d(?:st|nd|rd|th)?)'s\b"), r"\1 is"),
     (re.compile(r"[!।]"), " . "),
 )
 # Nukta and joiners vary with the keyboard, and the two nasal marks are used for each other.

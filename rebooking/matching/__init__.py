@@ -7,10 +7,11 @@ from calls.spoken.clauses import NEGATION, STRAY
 from calls.spoken.days import Day
 from calls.spoken.marks import phrases
 from rebooking.matching.attendance import Attendance
-from rebooking.matching.reading import SLOT, desk_clauses, read_slot
+from rebooking.matching.reading import read_slot
+from rebooking.matching.remarks import SLOT, desk_clauses
 from rebooking.matching.slots import Doubt, Slot
 from rebooking.matching.verdicts import OfferMatch, Reason
-from rebooking.matching.words import ADVICE, MOVED_DAY
+from rebooking.matching.words import ADVICE, MOVED_DAY, MOVED_TIME
 from review.envelope import Envelope
 
 __all__ = ["OfferMatch", "Reason", "contradicts", "match_offer", "mentions_slot"]
@@ -65,6 +66,7 @@ def contradicts(text: str, day: date, time: time, today: date, envelope: Envelop
             or any(time.hour not in part.hours for part in clause.parts)
             or clause.has(STRAY)
             or clause.has(MOVED_DAY)
+            or (clause.clocks and clause.has(MOVED_TIME))
         ):
             return True
     return attendance.differs_from(envelope)

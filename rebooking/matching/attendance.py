@@ -26,18 +26,22 @@ _MODES = (
     (
         Detail("mode", "other"),
         phrases(
-            "video(?: call)?|home visit|house call|online consultation|e ?consult|(?:come|go|pop) out to"
+            "video(?: call)?|home visit|house call|online consultation|e ?consult"
+            "|(?:come|go|pop) out to"
         ),
     ),
     (
         Detail("mode", "telephone"),
         phrases(
-            "(?:over|on|by) (?:the )?(?:tele)?phone|telephone(?! number)(?: call)?|phone ?call|remote(?:ly)?",
-            "phone(?= (?:appointment|appt|consultation|consult|slot|one|1|review|triage|only|1st|with)\\b)",
+            "(?:over|on|by) (?:the )?(?:tele)?phone|telephone(?! number)(?: call)?|phone ?call"
+            "|remote(?:ly)?",
+            "phone(?= (?:appointment|appt|consultation|consult|slot|one|1|review|triage|only|1st"
+            "|with)\\b)",
             f"(?:ring|call|phone|ringing|calling|phoning) {_HER}(?: back)?(?! in\\b)",
             f"give {_HER} a (?:ring|call|bell|buzz)|a call(?: ?back)?|callback|triage call",
             "(?:(?<=is )|(?<=, )|(?<=or )|(?<=not )|^)phone(?= [,.?]| or|$)",
-            "(?P<keep>(?:doctor|gp|nurse|(?:dr|doctor) [a-z]+) (?:will|would|can|could) )(?:ring|call|phone)",
+            "(?P<keep>(?:doctor|gp|nurse|(?:dr|doctor) [a-z]+) (?:will|would|can|could) )"
+            "(?:ring|call|phone)",
         ),
     ),
     (
@@ -45,7 +49,8 @@ _MODES = (
         phrases(
             f"see {_HER} here",
             "face (?:to|2) face|f 2 f|in person|in the flesh",
-            "(?:at|in|into|to) (?:the|our) (?:main )?(?:surgery|practice|health centre)|in (?:surgery|clinic)|in the building",
+            "(?:at|in|into|to) (?:the|our) (?:main )?(?:surgery|practice|health centre)"
+            "|in (?:surgery|clinic)|in the building",
             f"(?:come|coming|pop|bring {_HER}) (?:in|down|along)",
         ),
     ),
@@ -89,8 +94,10 @@ _HEDGED = phrases(
 _SLOT = phrases("DAY|TIME")
 _GIVES_THE_APPOINTMENT = phrases(
     "(?:with|see|seeing|for|be|is|under|to|get|do|got|have) (?:the |our |a )?WHO(?! is WHO)",
-    "WHO (?:herself |himself |also |still |only |does |actually )*(?:(?:has|have|can|could|will|would)"
-    " (?:got|free|available|see|do|fit|squeeze|take|be (?:able|free|happy)|an?|one|some|space|room|just)"
+    "WHO (?:herself |himself |also |still |only |does |actually )*"
+    "(?:(?:has|have|can|could|will|would)"
+    " (?:got|free|available|see|do|fit|squeeze|take|be (?:able|free|happy)|an?|one|some|space|room"
+    "|just)"
     "|(?:has |can |could |will |would )?(?:MODE|DAY|TIME)|at|on|then)",
     "WHO is (?:free|available|in|on|next|1st|earliest|soonest|only|got|doing|diary|list)",
     "^(?:(?:and|so|yes|the|okay|sorry|actually) )*WHO(?: is)?$|(?:DAY|TIME|MODE) WHO",

@@ -17,45 +17,61 @@ _POLITE_NEGATIVES = phrases(
     "(?:(?:i )?(?:do|can) not see (?:any reason )?why|(?:there is )?no reason(?: why)?) (?:she|he) "
     "(?:can|could|should) not (?:have|come|take)",
     "(?:which|that) (?:just |only )?leaves(?: me with| us with| me| us)?",
-    "(?:you|she|he) (?:could|can|would|will) not (?:do|make|manage|come|be able|be free|want|fancy|like)"
+    "(?:you|she|he) (?:could|can|would|will) not "
+    "(?:do|make|manage|come|be able|be free|want|fancy|like)"
     "(?=(?: _){1,9} (?:could|can|would|will) (?:you|she|he)(?: [.?]|$))",
+    "(?:^|(?<=[,.?] ))(?:will|would|is|does) not"
+    f"(?= {_SLOT}(?: _){{0,6}} (?:do|suit|any good|work))",
     "(?:could|can) not (?:you|she|he) (?:do|make|manage|come)",
     r"nobody (?:is|has) (?:taken|booked|got)(?= _)",
 )
 _NOTHING_UNTIL = phrases(
+    "(?:i|we|it|you|there) (?:[a-z]+ )?(?:not|no)"
+    "(?: (?:have|got|a|thing|anything|any|doctor|gp|free"
+    "|available|slots?|appointments?|be|get|her|him|seen|in|do)){0,6}"
+    f" (?:until|before|(?:sooner|earlier|better) than|beat)(?= {_SLOT})(?<!be in until)"
+    "(?<!not in until)",
     r"(?:(?:i|we) (?:have|do) (?:got )?|there is )?(?:nothing|not (?:got |have )?anything|no _)"
-    r"(?: (?:free|doing|available|at all|now|else|left|then|routine|sooner|really|for her|for him))*"
+    "(?: (?:free|doing|available|at all|now|else|left|then|routine|sooner|really|for her"
+    "|for him))*"
     rf" (?:until|before)(?= {_SLOT})",
-    "(?:(?:i|we) have (?:got )?|there is )?(?:nothing(?: else| left| free)?|everything (?:is|has) gone"
+    "(?:(?:i|we) have (?:got )?|there is )?(?:nothing(?: else| left| free)?"
+    "|everything (?:is|has) gone"
     rf"|all (?:gone|full|booked)) (?:but|except|apart from|other than|bar)(?= {_SLOT})",
     rf"(?:the )?only (?:one|thing|slot) not (?:taken|gone|booked) is(?= {_SLOT})",
-    rf"(?:you |she |he )?(?:will |can )?not (?:get|find|offer|have|do) anything (?:until|before|earlier than|sooner than)(?= {_SLOT})",
+    "(?:you |she |he )?(?:will |can )?not (?:get|find|offer|have|do) anything "
+    f"(?:until|before|earlier than|sooner than)(?= {_SLOT})",
     rf"(?:it (?:is|will|would) )?not (?:be )?until(?= {_SLOT})",
     rf"can not (?:do anything|(?:get|fit) {_HER} in|see {_HER}) (?:until|before)(?= {_SLOT})",
 )
 _NOTHING_WITH_THEM_UNTIL = phrases(
     r"(WHO) (?:has|is) (?:got )?(?:nothing|not (?:got anything|free|available))(?: free)? until",
-    r"(?:nothing|not (?:got )?anything|no) (?:with |for )?(WHO|MODE)(?: slots| appointments)? until",
+    "(?:nothing|not (?:got )?anything|no) (?:with |for )?(WHO|MODE)(?: slots| appointments)? until",
 )
 _FREED = phrases(
     "(?:someone|a patient|a lady|a gentleman) (?:is |has |have )?(?:(?:literally|just) )*"
     "(?:cancelled|dropped out|(?:rung|rang|phoned) (?:and|to) cancel(?:led)?)(?: for| their)?",
     "(?:have|has) (?:(?:actually|just|literally) )*(?:had|been) (?:a|one) (?:_ )?cancellation",
-    "(?:is|has|have) (?:(?:literally|just) )*(?:come up|come free|come back|become (?:free|available)"
+    "(?:is|has|have) (?:(?:literally|just) )*(?:come up|come free|come back"
+    "|become (?:free|available)"
     "|opened up|popped up|(?:been )?freed(?: one)?(?: up)?)|just been released",
     "(?:is|are) (?:still |wide )?open(?= [,.?]|$)|open (?:slot|appointment|spot|time)|slot open",
     "(?:is|has) not (?:been )?(?:taken|booked|gone)(?: yet)?|(?:is )?going (?:spare|begging)",
     "(?:has|is) just been cancelled(?= ,? ?so (?:it is free|she can have))",
     "came free(?: DAY PART| DAY)?|(?:we|they) have just released (?:some|a few)(?: more)?",
-    "(?:one|slot|appointment) going|(?:(?:it|that|there) )?was a cancellation(?: DAY PART| DAY)?(?= for|$| [,.])",
+    "(?:one|slot|appointment) going|(?:(?:it|that|there) )?was a cancellation(?: DAY PART| DAY)?"
+    "(?= for|$| [,.])",
 )
 _WRONG_PAGE = phrases(
     "(?:i (?:am|was|have|had) |that (?:is|was) )?(?:(?:looking|reading|on|at|in|got|the) )*"
     "wrong (?:page|day|week|screen|column|line|diary|date|month|list|one|time)",
     "i (?:have )?(?:misread|read) (?:that|it)(?: wrong)?|i (?:have )?got (?:that|it) wrong",
-    "that is (?:wrong|not right)|(?<!she )(?<!he )(?<!you )make (?:that|it)(?= (?:at |the )?(?:DAY|TIME))",
-    "hold your horses|(?:let me |i will )?(?:start|try that) again|let me (?:rephrase|correct)(?: that)?",
-    "(?:disregard|cancel|delete) that|i take that back|i am being (?:daft|silly|stupid)|or should i say",
+    "that is (?:wrong|not right)|(?<!she )(?<!he )(?<!you )make (?:that|it)"
+    "(?= (?:at |the )?(?:DAY|TIME))",
+    "oops|whoops|beg yours|hang about|hold your horses|(?:let me |i will )?(?:start|try that) again"
+    "|let me (?:rephrase|correct)(?: that)?",
+    "(?:disregard|cancel|delete) that|i take that back|i am being (?:daft|silly|stupid)"
+    "|or should i say",
     "i am talking (?:rubbish|nonsense)|scrub that|change that to|did i say (?:DAY|TIME)",
     "i can not read(?: _){0,3}",
 )
@@ -64,17 +80,29 @@ _ABOUT_THE_BOOKING = phrases(
     "if (?:that|it|this) (?:is|does) (?:no|not) (?:good|use|suit|work|suitable|convenient)(?: _)*",
 )
 _SAYS_NOTHING = phrases(
-    "(?:and |but )?(?:then|after that|otherwise|or else)(?: ,)? (?:we are|it is|there is|i have)(?: got)? "
-    "(?:fully booked|full|nothing(?: until DAY| for _ _| for _)?|(?:into |looking at )?DAY(?= [.]|$))",
-    "(?:everything else|the rest|all the others) (?:is|has|have|are) (?:all )?(?:gone|full|taken|booked)",
+    "(?:and |but )?(?:then|after that|otherwise|or else)(?: ,)? (?:we are|it is|there is|i have)"
+    "(?: got)? "
+    "(?:fully booked|full|nothing(?: until DAY| for _ _| for _)?"
+    "|(?:into |looking at )?DAY(?= [.]|$))",
+    "(?:everything else|the rest|all the others) (?:is|has|have|are) (?:all )?"
+    "(?:gone|full|taken|booked)",
     "(?:it|that) is not (?:any )?(?:sooner|earlier|later|much notice|the (?:day|time) you wanted)",
-    "(?:the )?(?:last|1st) (?:working )?day of (?:the|next) month|(?:the )?(?:end|start|beginning) of the (?:month|week)",
-    "(?:she|he|you) (?:will|would|should|does|do) not have to wait(?: long)?|SPAN (?:away|off)(?= [,.]|$)",
+    "(?:the )?(?:last|1st) (?:working )?day of (?:the|next) month"
+    "|(?:the )?(?:end|start|beginning) of the (?:month|week)",
+    "(?:she|he|you) (?:will|would|should|does|do) not have to wait(?: long)?"
+    "|SPAN (?:away|off)(?= [,.]|$)",
     "(?<=\\d )clash with anything|(?:has|have) (?:she|he|you) (?:got )?anything against",
+    "(?:there is |i have )?not (?:got )?(?:a lot|much)(?: left| about| choice)?"
+    "(?= [,.]| but| only| just)",
+    "(?:she|he) need not wait(?: that)?(?: long)?|at (?:long )?last|last but not least"
+    "|weather permitting",
+    "(?:provided|providing|as long as|so long as) (?:she|he)(?: [a-z]+){1,7}(?= [,.?]|$)",
+    "(?:(?:but|though) )?(?:it is )?a bit of a (?:trek|walk|way|squeeze)|done and dusted",
     "(?:no|not a) (?:problem|worries|bother|trouble)|not to worry|never mind(?! DAY)|do not worry",
     "(?:is|would|does|will|could|can) not (?:it|she|he|that)(?= [,.?]|$)|(?:believe it )?or not",
     "if (?:that|it|this) is not (?:too _|urgent|a bother|an emergency|inconvenient|any trouble)",
-    "(?:if|unless) (?:she|he|nobody)(?! was| were| had)(?: [a-z]+){1,7}(?= [,.?]|$)|take it or leave it|yes or no|or shall not i",
+    "(?:if|unless) (?:she|he|nobody)(?! was| were| had)(?: [a-z]+){1,7}(?= [,.?]|$)"
+    "|take it or leave it|yes or no|or shall not i",
     "(?:would|will|is) not (?:be )?too (?:early|late|soon)(?= ,? ?(?:would|will|is) it)",
     "(?<=\\d )no (?:good|use)(?: to her| to him)?(?= [?])",
     "if (?:she|he|you) (?:do|does|would) not mind|if (?:she|he) (?:can|is happy to) wait",
@@ -108,7 +136,8 @@ IDIOMS = (
     (_ABOUT_THE_BOOKING, ""),
     (
         phrases(
-            "(?<!her )(?<!his )(?<!your )last (?=one|appointment|slot)(one|appointment|slot)(?! was)"
+            "(?<!her )(?<!his )(?<!your )last (?=one|appointment|slot)(one|appointment|slot)"
+            "(?! was)"
         ),
         r"\1",
     ),

@@ -8,34 +8,15 @@ accounted for leave a doubt, and a slot in doubt is never accepted.
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from calls.spoken.clauses import NEGATION, STRAY, Clause, clauses
-from calls.spoken.marks import Marked, phrases
-from calls.spoken.reader import read_times
-from calls.spoken.words import plain_words
+from calls.spoken.clauses import NEGATION, STRAY, Clause
+from calls.spoken.marks import phrases
 from rebooking.matching import words
-from rebooking.matching.attendance import mark_attendance
-from rebooking.matching.idioms import IDIOMS
-from rebooking.matching.plain import PLAIN
+from rebooking.matching.remarks import SLOT, desk_clauses, is_by_the_way, is_plain, is_strange
 from rebooking.matching.slots import Doubt, Slot
 
-SLOT = phrases("DAY|TIME")
-_A_TIME = phrases("TIME|STRAY|later|earlier|another|also")
 _DETAIL = phrases("DAY|TIME|PART|MODE|WHO")
 _ENDS_IN_DETAIL = phrases("(?:DAY|TIME|PART)$")
 _STATES_ANEW = phrases("^(?:but|so|however|only|otherwise|then|it is|that is)")
-_LONE_NUMBER = phrases(r"^(?:(?:it|that) is |at |, )*(?P<the>the )?(?P<number>\d\d?)(?: [.?])?$")
-
-
-def desk_clauses(text: str, clinician: str) -> list[Clause]:
-    speech = Marked(plain_words(text, english_only=True))
-    if lone := _LONE_NUMBER.match(speech.line):
-        is_date = lone["the"] or int(lone["number"]) > 12
-        speech.line = f"the {lone['number']}th" if is_date else f"at {lone['number']}"
-    mark_attendance(speech, clinician)
-    read_times(speech)
-    for idiom, meaning in IDIOMS:
-        speech.reword(idiom, meaning)
-    return clauses(speech, words.STARTS, words.ENDS)
 
 
 def read_slot(turns: Sequence[str], clinician: str) -> Slot:
@@ -43,17 +24,6 @@ def read_slot(turns: Sequence[str], clinician: str) -> Slot:
     for text in turns:
         _Turn(slot, desk_clauses(text, clinician)).read()
     return slot
-
-
-def _is_by_the_way(clause: Clause) -> bool:
-    if clause.has(words.ADVICE):
-        return not clause.has(words.OBJECTING)
-    return clause.has(words.BY_THE_WAY) and not clause.is_made_of(PLAIN) and not clause.has(_A_TIME)
-
-
-def _corrects_afterwards(clause: Clause, following: Clause) -> bool:
-    """ "Ten past four. Ten to four, I should say."."""
-    return clause.has(SLOT) and following.is_only(words.TRAILING_CORRECTION)
 
 
 class _Turn:
@@ -80,28 +50,25 @@ class _Turn:
     def read(self) -> None:
         before = None
         for clause, following in zip_longest(self.turn, self.turn[1:]):
-            if self.named and following and _corrects_afterwards(clause, following):
-                self.hesitating = True
+            if self.named and following and following.is_only(words.TRAILING_CORRECTION):
+                self.hesitating |= clause.has(SLOT)  # "Ten past four. Ten to four, I should say."
             if before and before.has(words.CHECKING) and clause.words.startswith("if "):
                 self.unreal = clause.has(SLOT) and not self.reading_back
             if clause.has(words.BOOKING) or (following and following.has(words.WOULD_IT_DO)):
                 self.booking_in = clause.sentence
             self._read(clause)
             before = clause
-        if self.retracting and self.named:
+        if self.retracting:
             self.slot.doubts.add(Doubt.TAKEN_BACK)
 
     def _read(self, clause: Clause) -> None:
-        if (
-            clause.is_only(words.TRAILING_CORRECTION)
-            and self.just_corrected
-            and clause is self.turn[-1]
-        ):
+        is_last = clause is self.turn[-1]
+        if is_last and self.just_corrected and clause.is_only(words.TRAILING_CORRECTION):
             return
         if clause.is_only(words.RETRACTING):
             self.retracting = self.slot.is_named
             self.denied_in, self.standing = None, False
-        elif self.named and _is_by_the_way(clause):
+        elif self.named and is_by_the_way(clause, correcting=self.retracting or self.hesitating):
             return
         elif clause.is_only(words.CONTRAST) and clause.has(_DETAIL):
             self._contrast(clause)
@@ -110,23 +77,19 @@ class _Turn:
             self.unreal = not clause.has(SLOT)
         elif clause.has(NEGATION) or clause.has(words.TAKEN):
             self._deny(clause)
-        elif clause.has(words.OTHER_BUSINESS) or self._is_strange(clause):
+        elif self._is_about_something_else(clause):
             self._set_aside(clause)
         elif self._is_live(clause):
             self._take(clause)
 
-    def _is_strange(self, clause: Clause) -> bool:
-        """A day or time among words that are not known to offer it."""
-        if not clause.has(SLOT):
-            return False
-        if clause.has(words.SHE_HAS) and not self.clinician_named:
-            return True
-        if clause.sentence == self.booking_in or self.reading_back:
-            remark = words.SAID_OF_IT.search(clause.words)
-            return bool(
-                remark and not clause.saying(remark[1]).without(words.NAMES).is_made_of(PLAIN)
+    def _is_about_something_else(self, clause: Clause) -> bool:
+        return (
+            clause.has(words.OTHER_BUSINESS)
+            or (clause.has(words.SHE_HAS) and not self.clinician_named)
+            or is_strange(
+                clause, vouched_for=clause.sentence == self.booking_in or self.reading_back
             )
-        return not clause.without(words.NAMES).is_made_of(PLAIN)
+        )
 
     def _is_live(self, clause: Clause) -> bool:
         if self.unreal and not clause.words.startswith(("but ", "so ")):
@@ -166,15 +129,14 @@ class _Turn:
             self.retracting = True
         slot.attendance.rule_out(clause)
         slot.deny(clause)
-        # "Monday's full, Tuesday at ten?" is complete at the comma. "Nothing on Monday, ..." is not.
+        # "Monday's full, ..." is complete at the comma. "Nothing on Monday, ..." is not.
         complete = takes_back or (clause.days and not clause.has(_ENDS_IN_DETAIL))
         self._reach_on(clause, complete=bool(complete))
 
     def _set_aside(self, clause: Clause) -> None:
         about_the_slot = not clause.days or clause.has(words.REFERS_BACK)
-        if (self.slot.is_named and (about_the_slot or self.retracting or self.hesitating)) or (
-            self.slot.is_named and not clause.has(words.OTHER_BUSINESS)
-        ):
+        accounted_for = clause.has(words.OTHER_BUSINESS) and not about_the_slot
+        if self.slot.is_named and (self.retracting or self.hesitating or not accounted_for):
             self.slot.doubts.add(Doubt.UNACCOUNTED)
         self.standing = clause.has(words.STANDING) and not clause.has(SLOT)
         self._reach_on(clause, complete=False)
@@ -192,13 +154,14 @@ class _Turn:
         )
         if clause.has(SLOT):
             self._take_slot(clause, correcting)
-        elif self.named:
+        elif self.named or clause.has(words.UNSURE):
             self._weigh_afterthought(clause)
         if clause.has(words.OFFERING):
             self.hesitating = False
-        if slot.is_named or clause.has(words.OFFERING) or clause.is_made_of(PLAIN):
+        if slot.is_named or clause.has(words.OFFERING) or is_plain(clause):
             slot.parts.update(clause.parts)
-        if slot.attendance.take(clause, correcting=correcting):
+        answers = not self.named and clause.has(_DETAIL)  # "No, it's by phone."
+        if slot.attendance.take(clause, correcting=correcting) or answers:
             self.retracting = self.hesitating = False
         self._note_doubts(clause)
 
@@ -219,9 +182,11 @@ class _Turn:
         self.retracting = self.hesitating = False
 
     def _weigh_afterthought(self, clause: Clause) -> None:
-        self.retracting |= clause.has(words.UNSURE)
-        if not clause.is_made_of(PLAIN) and (
-            clause.has(words.OBJECTING) or not (self.offering or clause.has(words.ADDING))
+        self.retracting |= self.slot.is_named and clause.has(words.UNSURE)
+        if (
+            self.named
+            and not is_plain(clause)
+            and (clause.has(words.OBJECTING) or not (self.offering or clause.has(words.ADDING)))
         ):
             self.slot.doubts.add(Doubt.UNACCOUNTED)
 
@@ -236,7 +201,7 @@ class _Turn:
                 Doubt.TWO_DAYS if clause.days or clause.has(words.SOME_WEEK) else Doubt.TWO_TIMES
             )
         if clause.has(words.MOVED_DAY):
-            doubts.add(Doubt.DAY)
+            doubts.add(Doubt.DAY if self.named else Doubt.WEEK)
         if clause.has(words.SOME_WEEK) or any(span.days for span in clause.spans):
             doubts.add(Doubt.DAY if self.named and not clause.days else Doubt.WEEK)
         if clause.has(words.MOVED_TIME) and self.named:

@@ -47,6 +47,8 @@ class Slot:
         self.doubts.discard(Doubt.TAKEN_BACK)
         if clause.days and clause.clocks:
             self.doubts.discard(Doubt.UNACCOUNTED)
+        if any(day.weekday is not None and day.is_dated for day in clause.days):
+            self.doubts.discard(Doubt.DAY)
         for day in clause.days:
             self.day = self.day and self.day.corrected_by(day)
         if clause.clocks:

@@ -12,7 +12,8 @@ BOOKING = phrases(
     "(?:how|what) about|how (?:does|would)|how is (?:she|he) (?:fixed|placed|set)|made room",
     f"(?:fit|squeeze|slot|pencil|pop|put|book|get|bring|run|drop) {_HER} (?:in|down|along|up|over)",
     f"(?:can|could|will|shall) (?:(?:i|we|you|the _|her _|his _) )?(?:just |always )?"
-    f"(?!tell|text|send|ask|remind|let|write|email|post|expect|chase|update|contact|visit)[a-z]+ {_HER}"
+    "(?!tell|text|send|ask|remind|let|write|email|post|expect|chase|update|contact"
+    f"|visit)[a-z]+ {_HER}"
     "(?! (?:[a-z]+ ){1,2}(?:in|up|off)(?!\\S))",
     f"(?:give|offer) {_HER}|(?:could|can) be (?:booked|seen|fitted)|(?:she|he) (?:fancies|fancy)",
     r"appoin\w*t|book|booking|schedul\w+|confirm\w*|reserve|reservation|visit|visiting|instead",
@@ -36,14 +37,16 @@ OFFERING = phrases(
     "there (?:is|are|would be|will be)|how is|looking at|let us|any (?:good|use)|suits?",
     "(?:can|could|will|would|shall|may|might)(?: _){0,3} (?:do|offer|give|see|manage|make|come|take"
     "|have|try|say|go|be|like|want|work|MODE)",
-    "available|availability|free|cancellation|earliest|soonest|nearest|opening|slot|space|gap|spare",
+    "available|availability|free|cancellation|earliest|soonest|nearest|opening|slot|space|gap"
+    "|spare",
     "(?:next|1st|only|best) (?:one|routine|i|we|is|thing)|is the (?:next|1st)|only (?:DAY|TIME)",
 )
 # Names, places and trailing pleasantries are not words to be accounted for.
 NAMES = phrases(
     "with (?:the |our |a |one of the |one of our )?[a-z]+(?: [a-z]+)?(?= (?:on|at|DAY|TIME|WHO)|$)",
     r"(?<=\d )(?:over |up |down |out )?(?:at|in)(?: (?!is |for |was |and |only)[a-z]+){1,4}$",
-    "(?:at|in) (?:the |our )?(?:[a-z]+ ){1,2}(?:branch|surgery|site|centre|hub|building|house|practice)",
+    "(?:at|in) (?:the |our )?(?:[a-z]+ ){1,2}(?:branch|surgery|site|centre|hub|building|house"
+    "|practice)",
     r"(?<=\d )(?:any|just|please|and|nice|bright|right|do|does|how|for|by|near|next to|to|as|like)"
     "(?: (?!is |are |was |only)[a-z]+){1,8}$",
     "(?:my|me) [a-z]+$",
@@ -61,15 +64,20 @@ TAKEN = phrases(
     "booked (?:up|out|solid|it)|bagged|beat(?:en)? (?:me|us|you) to it|spoken for|given|gave",
     "blocked|reserved|embargoed|held|kept|locked|protected|ring ?fenced|allocated|assigned|greyed",
     "unavailable|impossible|cancelled|cancel|lost|disappeared|vanished|withdrawn|removed|pulled",
-    "closed|closes?|closing|shuts?|shutting|training|holidays?|(?<!straight )(?<!right )away|off sick",
-    "on leave|annual leave|(?:is|are|be|day|am) (?:off|out)|busy|chocka|chock|rammed|packed|heaving",
+    "closed|closes?|closing|shuts?|shutting|training|holidays?|(?<!straight )(?<!right )away"
+    "|off sick",
+    "on leave|annual leave|(?:is|are|be|day|am) (?:off|out)|busy|chocka|chock|rammed|packed"
+    "|heaving",
     "clashes|overbooked|^too late|forget|never mind|hopeless|another (?:patient|lady|gentleman)",
-    "except|apart from|other than|bar|failed|wrong|mistake|retired|(?:WHO|doctor|she|he) (?:is|has) left",
+    "except|apart from|other than|bar|failed|wrong|mistake|retired"
+    "|(?:WHO|doctor|she|he) (?:is|has) left",
     "(?:emergencies|emergency|urgents?|clinic|nurses|children|babies|staff|jabs|online|day|bloods"
-    "|patients|cases) only|for _(?: _)? only|for emergencies|(?:will|would) be lucky|joking|fat chance",
+    "|patients|cases) only|for _(?: _)? only|for emergencies|(?:will|would) be lucky|joking"
+    "|fat chance",
     "covering for|in place of|instead of|rather than|standing in for|(?:to|for) someone|is WHO is$",
     "someone (?:has |is )?(?:just )?(?:had|got|in|booking|taking|having|using|on|down)",
-    f"^if (?:i|we|he|she|it|there|the _|WHO) {_WAS_NOT_SO}(?! (?:come|get|make|manage|do|bring|be|like))",
+    f"^if (?:i|we|he|she|it|there|the _|WHO) {_WAS_NOT_SO}"
+    "(?! (?:come|get|make|manage|do|bring|be|like))",
 )
 # "Nothing earlier" denies other slots, not this one.
 COMPARING = phrases(
@@ -81,7 +89,8 @@ CONTRAST = phrases(
     "(?:not|instead of|rather than|covering for|in place of|standing in for|forget|never mind)"
     "(?: (?:be|at|the|on|with|a|an|by|over|in|this|next|one|appointment|DAY|TIME|PART|MODE|WHO))+"
     "(?: (?:like|as) i said| then)?",
-    "(?:so )?(?:(?:she|he) (?:does|will|would) not (?:need|have)|no need(?: for (?:her|him))?) to MODE",
+    "(?:so )?(?:(?:she|he) (?:does|will|would) not (?:need|have)"
+    "|no need(?: for (?:her|him))?) to MODE",
 )
 REFERS_BACK = phrases(
     "^(?:(?:but|and|only|so|no|sorry) )*(?:that|it|which|this|they|those|is|was|has|someone)"
@@ -99,11 +108,13 @@ CHECKING = phrases("(?:check|checking|(?<!her )ask|find out|(?<!try to )(?<!^)se
 
 # She has an appointment already, and the slot that follows is that one.
 STANDING = phrases(
-    "already|existing|previous|original|originally|current|missed|attended|still (?:coming|on|want|need)",
+    "already|existing|previous|original|originally|current|missed|attended"
+    "|still (?:coming|on|want|need)",
     "(?:she|he|they) (?:is|are) (?:_ )?(?:down|booked|due|coming|seeing|having|on the list)",
     "(?:her|his|their) (?:_ ){0,2}(?:appointment|booking|review|operation|check)"
     "(?! (?:would|could|can) be)",
-    "(?:she|he) has (?:got )?(?:an?|one|her|his|the) (?:_ )?(?:appointment|booking|booked|review|WHO)",
+    "(?:she|he) has (?:got )?(?:an?|one|her|his|the) (?:_ )?"
+    "(?:appointment|booking|booked|review|WHO)",
     "says here|on (?:her|his|the) (?:record|notes|file)|(?:she|he) is in (?:on |at )?(?:DAY|TIME)",
     "got (?:her|him) (?:down|booked|in)|born|birth|birthday|dob|(?:is|was) (?:this|it|that) about",
     "(?:i|we) have (?:got )?(?:(?:mrs|mr|miss|ms) _|WHO|someone) (?:in|on|down|at|booked|coming)",
@@ -113,16 +124,21 @@ STANDING = phrases(
 # The day and time belong to something else.
 OTHER_BUSINESS = phrases(
     STANDING.pattern,
-    "was|were|had|did(?! (?:you|she|he) want)|came|saw|rang|called|phoned|said|asked|wanted|mentioned",
+    "was|were|had|did(?! (?:you|she|he) want)|came|saw|rang|called|phoned|said|asked|wanted"
+    "|mentioned",
     "sent|spoke|last|ago|yesterday|prescriptions?|results?|letter|forms?|sample|referral|paperwork",
     "(?:her|his|the) (?:bloods|blood test|jab|smear|scan|x ray|tablets)|(?:at|to) the hospital",
     "pharmacy|chemist|collect|collected|collection|pick (?:it |them )?up|ready|deadline|expires?",
     "open|opens|reopens?|opening (?:hours|times)|lines|phones|switchboard|lunch|break|shift",
-    "finish|finishes|leave|leaving|releases?|released|(?:come|comes|go) (?:out|on(?! then)|online|live)",
-    "(?:more|new) (?:appointments|slots|ones)|on the day|(?:is|in|as|staff|practice|team) (?:a )?meeting",
-    "(?:ring|call|phone|ringing|calling|phoning) (?:us|me|you|back|again|in|up|after|before|at|on|from"
+    "finish|finishes|leave|leaving|releases?|released"
+    "|(?:come|comes|go) (?:out|on(?! then)|online|live)",
+    "(?:more|new) (?:appointments|slots|ones)|on the day"
+    "|(?:is|in|as|staff|practice|team) (?:a )?meeting",
+    "(?:ring|call|phone|ringing|calling|phoning) "
+    "(?:us|me|you|back|again|in|up|after|before|at|on|from"
     "|DAY|TIME)",
-    "(?:try|trying) (?:us|back|again(?! for)|after|before|online)|(?:you|to|please|just|or) (?:ring|call"
+    "(?:try|trying) (?:us|back|again(?! for)|after|before|online)"
+    "|(?:you|to|please|just|or) (?:ring|call"
     "|phone)",
     "(?:i am|i will be|we are|we will be) (?:here|in|on|around|working)(?! to| number)",
     "(?:i|we) (?:will|can|could) (?:just )?(?:ask|check|speak|talk|look|chase|know|tell"
@@ -138,7 +154,8 @@ SETTING_THE_SCENE = phrases(
 
 # Harmless advice that may follow an Offer, with days and times of its own.
 ADVICE = phrases(
-    "arrive|arriving|bring|bringing|check in|sign in|report to|park|parking|bus|buses|taxi|roadworks",
+    "arrive|arriving|(?:bring|bringing)(?! (?:her|him) (?:in|at|on|DAY))|check in|sign in"
+    "|report to|park|parking|bus|buses|taxi|roadworks",
     "the lift|doors open|should allow|to eat|to fast|wheelchair|let us know|reminder|a text|a note",
     "(?:get|be) (?:here|there) (?:for|by|about|SPAN|a)|SPAN (?:early|before|beforehand)",
     "(?:will|shall|can)(?: i| we)? (?:send|text|email|post)|gets? (?:any )?worse|will need a",
@@ -156,7 +173,8 @@ OBJECTING = phrases(
     r"(?! (?:(?:it|that) (?:is|would be) )?(?:at|with|in|over|up|upstairs|on the|our|WHO$|MODE)\b)"
 )
 ADDING = phrases(
-    "^(?:and|if|with|in|at|on|up|it will|it would|it is|that is|that gives|(?:she|he|i|we) (?:will|can)"
+    "^(?:and|if|with|in|at|on|up|it will|it would|it is|that is|that gives"
+    "|(?:she|he|i|we) (?:will|can)"
     "|i know|our|does|can|will|is|would|shall|do|how|there (?:is|are)|we are (?:at|on|in))"
 )
 
@@ -186,9 +204,11 @@ MOVED_DAY = phrases(
 )
 SOME_WEEK = phrases("weeks?|month|weekend")
 MOVED_TIME = phrases(
-    "(?:after|before|from|by|until|between|around|past|towards|near|nearer|(?<!how )(?<!what )about)"
+    "(?:after|before|from|by|until|between|around|past|towards|near|nearer"
+    "|(?<!how )(?<!what )about)"
     " TIME",
-    "TIME (?:ish|onwards?|or so|or thereabouts|or after|until|past|to(?! (?:see|be|her|him|suit|the|go|have|come|talk|discuss|get)\\b))",
+    "TIME (?:ish|onwards?|or so|or thereabouts|or after|until|past"
+    "|to(?! (?:see|be|her|him|suit|the|go|have|come|talk|discuss|get)\\b))",
     "sometime|some time|any ?time|some point|half|quarter|past|SPAN (?:later|earlier|after)",
 )
 SAME_DAY = phrases("(?:the )?same (?:day|PART)|that (?:day|PART)")
@@ -196,7 +216,8 @@ SAME_TIME = phrases("(?:the )?same time")
 
 STARTS = phrases(
     RETRACTION,
-    "sorry|actually|hang on|hold on|instead of|rather than|covering for|in place of|standing in for",
+    "sorry|actually|hang on|hold on|instead of|rather than|covering for|in place of"
+    "|standing in for",
     r"(?<=\d )(?:no|not)(?= (?:at |the |on |with |a |an |by |over )*"
     r"(?:DAY|TIME|WHO|MODE|PART|sorry|wait|no|i|that|it|hang|make|actually)\b|$)",
     r"(?<!\d is )(?<!\d is the )(?:the )?(?:next|earliest|soonest|nearest|1st) "

@@ -2,10 +2,10 @@
 
 from datetime import datetime
 
-from calls.spoken import callback_words as words
+from calls.spoken.callback import words
+from calls.spoken.callback.named_time import is_plain, refuses, requests
+from calls.spoken.callback.when import When, waking
 from calls.spoken.clauses import STRAY, Clause
-from calls.spoken.named_time import is_plain, refuses, requests
-from calls.spoken.when import When, waking
 
 
 def agrees(turn: list[Clause], free_from: When, now: datetime, offered: datetime) -> bool:

@@ -2,9 +2,10 @@
 
 from itertools import zip_longest
 
-from calls.spoken import callback_words as words
+from calls.spoken.callback import words
+from calls.spoken.callback.plain import PLAIN
+from calls.spoken.callback.when import When
 from calls.spoken.clauses import NEGATION, STRAY, Clause
-from calls.spoken.when import When
 
 
 def requests(clause: Clause) -> bool:
@@ -26,7 +27,7 @@ def refuses(clause: Clause) -> bool:
 
 
 def is_plain(clause: Clause) -> bool:
-    return clause.without(words.SAYING_IT_SUITS).is_made_of(words.PLAIN)
+    return clause.without(words.SAYING_IT_SUITS).is_made_of(PLAIN)
 
 
 class NamedTime:
@@ -62,9 +63,11 @@ class NamedTime:
                 self.free_from.add(clause, correcting=self._correcting)
             self._aside = None
         elif not is_plain(clause) or self._continues(clause) or _introduces(clause, following):
+            self.wanted.vague |= self.wanted.has_time and clause.words.startswith("or ")
             self._aside = clause
         elif not (self._holding_on and clause.spans and not self.wanted.has_time):
             self._correcting |= bool(following and following.is_only(words.CORRECTING))
+            self._correcting |= clause.words.startswith(("so ", "but "))
             self._want(clause)
 
     def _read_other(self, clause: Clause) -> None:
@@ -116,7 +119,9 @@ def _introduces(clause: Clause, following: Clause | None) -> bool:
     if following.has(words.WHEN) or following.has(words.AVAILABLE) or clause.spans:
         return False
     engaged = refuses(following) or following.has(words.ENGAGEMENT)
-    about_her = following.words.startswith(("i ", "we ", "my ", "the ", "there "))
+    about_her = following.words.removeprefix("and ").startswith(
+        ("i ", "we ", "my ", "the ", "there ")
+    )
     leads_on = not following.after_pause or clause.words.startswith("at ")
     return engaged and about_her and leads_on and not following.has(words.OVER_BY_THEN)
 

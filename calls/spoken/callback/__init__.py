@@ -8,14 +8,14 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
-from calls.spoken import callback_words as words
-from calls.spoken.agreement import agrees, stands_in_the_way
-from calls.spoken.callback_idioms import IDIOMS
+from calls.spoken.callback import words
+from calls.spoken.callback.agreement import agrees, stands_in_the_way
+from calls.spoken.callback.idioms import IDIOMS
+from calls.spoken.callback.named_time import NamedTime, refuses, requests
+from calls.spoken.callback.when import NotRecorded, mark_relative_times, still_ahead
 from calls.spoken.clauses import Clause, clauses
 from calls.spoken.marks import Marked
-from calls.spoken.named_time import NamedTime, refuses, requests
 from calls.spoken.reader import read_times
-from calls.spoken.when import NotRecorded, mark_relative_times, still_ahead
 from calls.spoken.words import plain_words
 
 
@@ -73,6 +73,8 @@ def read_callback(text: str, now: datetime, offered: datetime | None) -> Callbac
 
 def _puts_off(line: str, turn: list[Clause], offered: datetime | None) -> bool:
     if words.NOW_IS_FINE.search(line) or words.PLAIN_NO.match(line):
+        return False
+    if not offered and turn and turn[0].has(words.YES) and not words.YES_BUT.search(line):
         return False
     if words.PUTTING_OFF.search(line):
         return True

@@ -3,7 +3,7 @@
 Capitals are marks and `_` is any word: see `calls.spoken.marks`.
 """
 
-from calls.spoken.callback_words import RING
+from calls.spoken.callback.words import RING
 from calls.spoken.clauses import MEANINGS_OF_NO
 from calls.spoken.marks import phrases
 
@@ -13,26 +13,35 @@ _WHEN = (
 _DO_NOT_RING = f"(?:(?:do not|not to|no (?:point|good|use|sense)) {RING}(?: me| back| again)*|not)"
 
 _RING_BACK = phrases(
-    "give (?:me|us) a (?:ring|call|bell|buzz|tinkle|shout|try)|(?:get|come) back to me|callback",
-    "have another (?:go|try)|(?:i will |we will )?(?:speak|talk) to you(?= at| in SPAN| DAY)",
+    "(?:give (?:me|us)|gives) a (?:ring|call|phone|bell|buzz|tinkle|shout|knock|try)"
+    "|(?:get|come) back to me|callback",
+    "have another (?:go|try|bash|shot)|pick (?:this|it) up(?: again)?"
+    "|(?:i will |we will )?(?:speak|talk) to you(?= at| in SPAN| DAY)",
     f"{RING} (?:the house|(?:me on )?(?:my|the|this) (?:mobile|landline|number|house phone))",
-    f"(?:get|ask) (?:someone|them) to {RING}|(?:if|i would rather) you (?:rang|called|phoned|tried)",
+    f"(?:get|ask) (?:someone|them) to {RING}|(?:if|i would rather) you "
+    "(?:rang|called|phoned|tried)",
     "(?:put|pencil|book) me (?:down|in)|^a (?:phone )?call|^come back",
     "i (?:will|shall) expect (?:you|your call)(?= _)(?! then| ,)",
     "(?:catch|get|reach|get hold of|contact|buzz|bell|find) me(?: in)?"
     "(?= (?:at|after|about|around|from|is|would|on|any|between|in SPAN|DAY|TIME|then))",
 )
 _FINE = phrases(
-    "(?:no|not a) (?:problem|bother|worries|trouble|objection)s?|why not(?! [a-z]{3}| _ _)|not (?:too )?bad",
+    "(?:no|not a) (?:problem|bother|worries|trouble|objection)s?|why not(?! [a-z]{3}| _ _)"
+    "|not (?:too )?bad",
     "(?:i )?(?:do|can) not (?:see|think of) (?:a reason |any reason )?why not|no reason why not",
     "(?:i )?(?:can|do) not see (?:a|any) (?:problem|harm|reason not)(?: with that| in that| to)?",
-    "i (?:do|would) not mind|(?:i )?would not say no|(?:should|will|would) not be a (?:problem|bother)",
+    "i (?:do|would) not mind|(?:i )?would not say no"
+    "|(?:should|will|would) not be a (?:problem|bother)",
     "(?:i am |we are )?not going (?:anywhere|out)|i never go (?:out|anywhere)|could not be better",
     "(?:i have |i have got )?(?:nothing|no plans) (?:else |better )?(?:on|planned|to do)(?: then)?",
-    "no skin off my nose|makes no (?:odds|difference)|(?:i )?can not (?:complain|argue)|nothing wrong",
-    "(?:will|would) have to do|(?:that is|just) the (?:ticket|job)|it is a (?:date|deal)|might as well",
-    "^(?:tidy|sound|deal|bostin|proper job|until then|cracking|gradely)|down to the ground",
-    "i (?:can|could) (?:live with|manage|do|make|cope with) (?:that|it)|that is when i am (?:in|free|home)",
+    "not (?:too |that |very )?(?:busy|in a (?:hurry|rush)|doing (?:anything|much))|not a bad time",
+    "no skin off my nose|makes no (?:odds|difference)|(?:i )?can not (?:complain|argue)"
+    "|nothing wrong",
+    "(?:will|would) have to do|(?:that is|just) the (?:ticket|job)|it is a (?:date|deal)"
+    "|might as well",
+    "^(?:tidy|sound|deal|bosting|proper job|until then|cracking|gradely)|down to the ground",
+    "i (?:can|could) (?:live with|manage|do|make|cope with) (?:that|it)"
+    "|that is when i am (?:in|free|home)",
     "i will (?:be expecting you|listen out(?: for _)?|stay in|keep the phone(?: _){0,2})",
     "(?:my _|she|he) will be (?:here|with me) then|that gives me (?:_ )?time to(?: [a-z]+)+",
     "(?:that is |how )(?:very |so )?kind(?: of you)?|(?:very|so) good of you",
@@ -54,7 +63,8 @@ _NOT_BEFORE = phrases(
     f"(?:{_DO_NOT_RING}(?: any| a minute)?(?: earlier| sooner)?|no earlier|no sooner|nothing)"
     f" (?:before|until|than)(?= {_WHEN})",
     f"{_DO_NOT_RING} for(?= (?:another |at least )?SPAN)",
-    "(?:leave it|leave me|wait|hold off|(?:hang|hold) on(?= until| SPAN and)|give (?:it|me|us)"
+    "(?:leave it|leave me|postpone it|put it off|save it|not this side of|wait|hold off"
+    "|(?:hang|hold) on(?= until| SPAN and)|give (?:it|me|us)"
     f"|let (?:me|i) have|spare me)(?: until| for)?(?= {_WHEN})",
 )
 _AWAY_FOR = phrases(
@@ -67,7 +77,10 @@ IDIOMS = (
     (_FREE_UNTIL, "i am free until"),
     (_AWAY_FOR, "i am free in"),
     (phrases("(?:push|put|move) it (?:back|on)(?: by)? (SPAN)"), r"\1 later"),
-    (phrases("(SPAN) (?:on top(?: of that)?|more than that|beyond that)"), r"\1 later"),
+    (
+        phrases("(SPAN) (?:on top(?: of that)?|(?:more than|beyond|(?:on )?from|to) that)"),
+        r"\1 later",
+    ),
     (phrases("bring it forward(?: by)? (SPAN)"), r"\1 earlier"),
     (phrases("(?:push|put|move|bring|change|shift) it (?:back |forward )?to"), "say"),
     (
@@ -82,11 +95,13 @@ IDIOMS = (
     ),
     (
         phrases(
-            "(?:once|when|after|as soon as) (?:it (?:is|has)|the clock)(?: turned| gone| past| after| strikes)?(?= TIME)"
+            "(?:once|when|after|as soon as) (?:it (?:is|has)|the clock)"
+            "(?: turned| gone| past| after| strikes)?(?= TIME)"
         ),
         "after",
     ),
     (phrases("until (?:it is )?(?:past|gone|after)"), "until"),
+    (phrases("i (?:would|should) have (?:said|thought)|and no (?:earlier|sooner)|hence"), "please"),
     (phrases("1st thing|all day"), ""),
     (_RING_BACK, "ring back"),
     (_FINE, "fine"),

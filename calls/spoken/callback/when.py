@@ -14,7 +14,8 @@ _FURTHEST = timedelta(days=62)
 _WAKING_HOURS = range(8, 21)
 
 _MINUTES_CORRECTED = phrases(
-    r"(minutes(?: [,.])? (?:(?:no|sorry|actually|well|better|i mean|make (?:that|it)|say|,) )+[1-5][05])"
+    "(minutes(?: [,.])? (?:(?:no|sorry|actually|well|better|i mean|make (?:that|it)|say"
+    "|,) )+[1-5][05])"
     r"(?=$| [,.?]| please)"
 )
 _MINUTES_UNSAID = phrases(
@@ -25,7 +26,8 @@ _THE_OFFERED_TIME = phrases("(?:that|the|same) time(?= (?:is|would|will|suits|bu
 _PAST_THE_HOUR = phrases("(half|quarter) past(?=$| [,.?]| instead| please| would| is)")
 _LUNCH = phrases("after lunch")
 _THIS_TIME = phrases(
-    r"(?:this|(?P<same>(?:the )?same|that)) time(?= (?:, |but )?(?:on |next )?(?:tomorrow|[a-z]+day|week))"
+    "(?:this|(?P<same>(?:the )?same|that)) time"
+    "(?= (?:, |but )?(?:on |next )?(?:tomorrow|[a-z]+day|week))"
 )
 _THAT_TIME = phrases(
     r"(?<=tomorrow )(?:at )?(?:this|(?P<same>(?:the )?same|that)) time",
@@ -34,9 +36,11 @@ _THAT_TIME = phrases(
 _SHIFT = phrases(r"SPAN (?P<way>later|earlier|sooner|after that|before that)")
 _RANGE = phrases(r"((?:between|from) (?:about )?TIME) (?:and|to|until) (?:TIME|STRAY)")
 _BLURRED = phrases(
-    "(?:before|until|by|within|for(?= SPAN)) (?:about )?(?:TIME|SPAN)|(?:TIME|SPAN) (?:before|until)(?! that)",
+    "(?:before|until|by|within|for(?= SPAN)) (?:about )?(?:TIME|SPAN)"
+    "|(?:TIME|SPAN) (?:before|until)(?! that)",
     "(?:later|less|more) than (?:TIME|SPAN)",
-    r"(?:after|before|following|every) (?:the |this |next )?DAY|DAY (?:after|before)(?! (?:about |gone )?TIME)(?! ring)|weeks?|month",
+    "(?:after|before|following|every) (?:the |this |next )?DAY"
+    "|DAY (?:after|before)(?! (?:about |gone )?TIME)(?! ring)|weeks?|month",
 )
 _NEXT = phrases("next DAY")
 

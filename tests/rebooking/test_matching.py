@@ -1,0 +1,153 @@
+import time as timer
+from dataclasses import replace
+from datetime import date, time
+
+import pytest
+
+from rebooking.matching import contradicts, match_offer, mentions_slot
+from review.envelope import Envelope
+
+TODAY = date(2027, 3, 11)
+ENVELOPE = Envelope(date(2027, 3, 15), date(2027, 3, 26))
+SLOT = "Thursday the 18th at ten"
+DAY, TEN = date(2027, 3, 18), time(10)
+
+
+def match(said, today=TODAY, **narrowed):
+    return match_offer(said.format(SLOT).split(" + "), replace(ENVELOPE, **narrowed), today)
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "thursday 18 march 10 am",
+        "1000 on the 18th",
+        "18/03 at 10.00",
+        "A week today at ten.",
+        "Thursday week beginning the 15th at ten.",
+        "I don't suppose she could do {}?",
+        "There's nothing until {}.",
+        "Monday's full, Tuesday's full, {}?",
+        "After the holidays, {}.",
+        "She's 85, isn't she? I'll squeeze her in {}.",
+        "Dr May has {}.",
+        "{}, I haven't got anything sooner.",
+        "{}, and we need 24 hours' notice to cancel.",
+        "thursday the 18th at nine no ten",
+        "Thursday the 18th at nine. Ten, I should say.",
+        "Wednesday the 17th at ten, oh, that's gone. {}?",
+        "Thursday the 18th at nine has gone, but there's a ten o'clock the same day.",
+        "Thursday the 18th, some time after nine. + Ten o'clock.",
+        "Thursday the 18th, nine or ten. + Ten.",
+        "Tuesday at nine. + Actually {} is better.",
+    ],
+)
+def test_a_good_offer_is_accepted(said):
+    found = match(said)
+    assert (found.verdict, found.day, found.time) == ("inside", DAY, TEN)
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "I don't think I can do {}.",
+        "I'd offer {} if the doctor were in.",
+        "Let me check if {} is free.",
+        "I'll ask the doctor {} whether he can fit her in.",
+        "I can do anything but {}.",
+        "I've got Mr Smith in on {}.",
+        "I've got {}, oh, it won't let me book it.",
+        "I can do {}, sorry, that's another patient's.",
+        "I can do {}, sorry, the week after.",
+        "{}, or bring her on Friday the 19th at eleven.",
+        "{}, actually there's an eleven as well.",
+        "{} or half past.",
+        "{} at night.",
+        "no ten o'clock on thursday the 18th i'm afraid",
+        "I've got two on Thursday the 18th.",
+        "The day after the 18th at ten.",
+        "The 18th of March 2028 at ten.",
+        "Thursday the 18th at ten past.",
+        "Thursday at ten. + The 18th, oh no, it's gone.",
+    ],
+)
+def test_nothing_doubtful_is_accepted(said):
+    assert match(said).verdict != "inside"
+
+
+@pytest.mark.parametrize(
+    ("said", "narrowed", "accepted"),
+    [
+        ("The doctor will ring her {}.", {"mode": "telephone"}, True),
+        ("{}. + No, it's by phone.", {"mode": "telephone"}, True),
+        ("{}. + It's by phone, oh no, wait.", {"mode": "telephone"}, False),
+        ("{}, we'll call her if it changes.", {"mode": "telephone"}, False),
+        ("{}, she doesn't need to come in.", {"mode": "in_person"}, False),
+        ("{}. + Either, phone or face to face.", {"mode": "in_person"}, False),
+        ("{} with Doctor Khan.", {"clinician": "Dr Amira Khan"}, True),
+        ("{} with Dr Patel, sorry, Dr Khan.", {"clinician": "Dr Khan"}, True),
+        ("{} with Dr O'Brien.", {"clinician": "Dr O'Brien"}, True),
+        ("{} with Dr Khanna.", {"clinician": "Dr Khan"}, False),
+        ("{} with Dr Khan's registrar.", {"clinician": "Dr Khan"}, False),
+        ("Dr Khan has left the practice but there's {}.", {"clinician": "Dr Khan"}, False),
+        ("Dr Khan has Monday the 15th at nine. + No, {}.", {"clinician": "Dr Khan"}, False),
+        ("{} with Dr Khan.", {"clinician": "(.*)+["}, False),
+    ],
+)
+def test_a_narrowed_mode_or_clinician_must_be_heard(said, narrowed, accepted):
+    assert (match(said, **narrowed).verdict == "inside") is accepted
+
+
+def test_a_weekday_that_also_falls_before_the_envelope_is_neither():
+    assert match("Friday at ten.", latest=date(2027, 3, 19)).missing == "day"
+    assert match("Thursday at ten.", latest=date(2027, 3, 19)).day == DAY
+
+
+def test_days_of_the_envelope_that_have_passed_are_not_candidates():
+    assert match("Tuesday at ten.", today=date(2027, 3, 17)).day == date(2027, 3, 23)
+    assert match("The 16th at ten.", today=date(2027, 3, 17)).verdict == "outside"
+
+
+def test_a_week_on_todays_weekday_is_either_of_two():
+    assert match("A week on Thursday at ten.", latest=date(2027, 3, 19)).missing == "day"
+
+
+def test_longer_hours_can_give_a_time_two_readings():
+    found = match_offer(["The 18th at eight."], ENVELOPE, TODAY, (time(8), time(20)))
+    assert found.missing == "time"
+
+
+@pytest.mark.parametrize(
+    ("said", "expected"),
+    [
+        ("Lovely, that's booked.", False),
+        ("That's booked for Thursday at ten, anything else today?", False),
+        ("All booked, ten o'clock on the 18th, room 4. I'll send a text today.", False),
+        ("That's booked, ask her to arrive ten minutes early.", False),
+        ("She's booked in for the 18th with Dr Khan, face to face. Have a good afternoon.", False),
+        ("That's booked, Thursday the 18th at ten past two.", True),
+        ("She's booked in for Friday at ten.", True),
+        ("That's booked for the 25th.", True),
+        ("Booked, Thursday afternoon.", True),
+        ("Booked, Thursday at ten past.", True),
+        ("Booked, that's with the locum.", True),
+        ("Booked, but it's not with Dr Khan.", True),
+        ("That's booked, the doctor will ring her.", True),
+        ("That's booked, bring her in on Friday.", True),
+    ],
+)
+def test_a_confirmation_of_something_else_contradicts(said, expected):
+    envelope = replace(ENVELOPE, mode="in_person", clinician="Dr Khan")
+    assert contradicts(said, DAY, TEN, TODAY, envelope) is expected
+
+
+def test_a_slot_is_mentioned_even_when_it_is_not_offered():
+    assert mentions_slot("Tuesday's gone.")
+    assert not mentions_slot("Good morning, one moment, you're number 4 in the queue.")
+
+
+@pytest.mark.parametrize("words", ["ten ", "no ", "Tuesday at ten or ", "and she will ", "1.", "a"])
+def test_a_very_long_turn_is_read_in_good_time(words):
+    started = timer.process_time()
+    assert match(words * (20_000 // len(words))).verdict != "inside"
+    assert timer.process_time() - started < 3
