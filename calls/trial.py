@@ -24,7 +24,10 @@ def plan_test_call(number: str, *, by: Staff) -> UUID:
     if practice.calls.filter(kind=Call.Kind.TEST, ended_at=None).exists():
         raise NotAllowed("A test call is already under way. Wait for it to end.")
     audit.record(by, "placed a test call")
-    return dialling.plan(practice, Call.Kind.TEST, number, clock.now()).id
+    call = dialling.plan(practice, Call.Kind.TEST, number, clock.now())
+    # A page cannot nudge the worker, so leave it for the very next sweep.
+    Call.objects.filter(pk=call.id).update(check_at=call.planned_at)
+    return call.id
 
 
 def number_to_dial(call: Call, now: datetime) -> str:

@@ -27,19 +27,25 @@ def beat_heart(field: Literal["swept_at", "alerts_swept_at"]) -> None:
         stale.filter(pk=practice_id).update(**{field: real_now})
 
 
+def workers_alive() -> dict[str, bool]:
+    """By queue. Heartbeats are kept on Practices, so it is empty until there is one."""
+    beats = Practice.objects.aggregate(
+        practices=Count("pk"), calls=Max("swept_at"), alerts=Max("alerts_swept_at")
+    )
+    if not beats.pop("practices"):
+        return {}
+    now = timezone.now()
+    return {queue: bool(beat and now - beat < SILENT_FOR) for queue, beat in beats.items()}
+
+
 @never_cache
 @require_safe
 def health(request: HttpRequest) -> JsonResponse:
     try:
-        beats = Practice.objects.aggregate(
-            practices=Count("pk"), calls=Max("swept_at"), alerts=Max("alerts_swept_at")
-        )
+        workers = workers_alive()
     except Error:
         log.exception("The health check could not read the database")
         return JsonResponse({"database": "down"}, status=503)
     report = {"database": "ok"}
-    if beats.pop("practices"):  # heartbeats are kept on Practices
-        for queue, beat in beats.items():
-            alive = beat and timezone.now() - beat < SILENT_FOR
-            report[f"{queue}_worker"] = "ok" if alive else "down"
+    report |= {f"{queue}_worker": "ok" if alive else "down" for queue, alive in workers.items()}
     return JsonResponse(report, status=503 if "down" in report.values() else 200)

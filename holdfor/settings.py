@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 import dj_database_url
 
 from holdfor.data_folder import data_folder, secret_key
+from practice.lists.limits import MAX_REQUEST_BYTES
 
 env = os.environ.get
 
@@ -101,6 +102,9 @@ TEMPLATES: list[dict[str, Any]] = [
     }
 ]
 FORM_RENDERER = "board.rendering.Renderer"
+# A list may hold clinical notes, so no upload is ever written to disk. A larger one is dropped.
+FILE_UPLOAD_HANDLERS = ["django.core.files.uploadhandler.MemoryFileUploadHandler"]
+FILE_UPLOAD_MAX_MEMORY_SIZE = MAX_REQUEST_BYTES
 STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True  # no collectstatic step
 

@@ -6,6 +6,7 @@ from uuid import UUID
 from calls import dialling
 from checkin import sweep as checkin
 from holdfor.health import beat_heart
+from practice.lists import pending
 from rebooking import sweep as rebooking
 from review import sweep as review
 
@@ -16,4 +17,5 @@ def sweep(now: datetime) -> list[UUID]:
     call_ids = checkin.sweep(now)
     review.sweep(now)
     call_ids += rebooking.sweep(now)
+    pending.discard_old()
     return call_ids + dialling.overdue(now)

@@ -46,7 +46,7 @@ def new_password_token(staff: Staff, *, by: Staff | Practice) -> str:
     staff.save(update_fields=["password"])
     reset(username=staff.username)
     audit.record(by, f"made a link for {staff} to choose a password")
-    return default_token_generator.make_token(staff)
+    return str(default_token_generator.make_token(staff))
 
 
 @transaction.atomic

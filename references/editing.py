@@ -9,7 +9,8 @@ from django.utils.text import slugify
 
 from practice import audit, clock
 from practice.errors import NotAllowed
-from practice.models import Practice, Staff
+from practice.models import Staff
+from practice.setting_up import locked_practice
 from references import line_changes
 from references.drafts import LONGEST_GROUP_NAME, DraftRefused, faults_in
 from references.editions import changes_from, changes_in, edition_of, laid_over
@@ -71,17 +72,18 @@ def add_red_flag(
     return _save(texts | {RED_FLAGS: text}, in_use, reason, by)
 
 
-def check(texts: Mapping[str, str]) -> None:
+def _check(texts: Mapping[str, str], before: Mapping[str, str]) -> None:
     shipped = shipped_texts()
     for name, text in texts.items():
-        if text != shipped[name] and (faults := faults_in(name, text, shipped)):
+        if text != before[name] and (faults := faults_in(name, text, shipped)):
             raise DraftRefused(faults)
 
 
 def _save(texts: Mapping[str, str], base: Version | None, reason: str, by: Staff) -> Version:
-    check(texts)
+    before = edition_at(base)
+    _check(texts, before.texts)
     changes = changes_in(texts)
-    before, after = edition_at(base), edition_of(changes)
+    after = edition_of(changes)
     difference = {
         name: lines
         for name, text in after.texts.items()
@@ -90,7 +92,7 @@ def _save(texts: Mapping[str, str], base: Version | None, reason: str, by: Staff
     if not (difference or before.left_out):
         raise NotAllowed("Nothing differs from the version in use, so there is nothing to save.")
     with transaction.atomic():
-        versions = lock(by).versions
+        versions = locked_practice(by).versions
         version = versions.create(
             number=(versions.aggregate(last=Max("number"))["last"] or 0) + 1,
             author=by,
@@ -102,7 +104,3 @@ def _save(texts: Mapping[str, str], base: Version | None, reason: str, by: Staff
         )
         audit.record(by, f"saved version {version.number} of the red flags and wording")
     return version
-
-
-def lock(staff: Staff) -> Practice:
-    return Practice.objects.select_for_update(no_key=True).get(pk=staff.practice_id)

@@ -7,8 +7,8 @@ from django.db import transaction
 from practice import audit, clock
 from practice.errors import NotAllowed
 from practice.models import Job, Practice, Staff
+from practice.setting_up import locked_practice
 from references.drafts import faults_in, why_sign_off
-from references.editing import lock
 from references.loader import RED_FLAGS, digest_of, load, shipped_texts
 from references.models import SignOff, Version
 from references.versions import current_digest, current_edition, edition_at, version_in_use
@@ -43,7 +43,7 @@ def publish(draft: Version, *, by: Staff, clinician: str = "") -> None:
     if standing.sign_off_reasons and not clinician:
         raise NotAllowed("A clinician must sign this version off first.")
     with transaction.atomic():
-        practice = lock(by)
+        practice = locked_practice(by)
         if standing.is_behind or draft.base != version_in_use(practice):
             raise NotAllowed("A version has been published since this one was begun.")
         practice.versions.filter(pk=draft.pk).update(published_at=clock.now(), published_by=by)
@@ -55,7 +55,7 @@ def publish(draft: Version, *, by: Staff, clinician: str = "") -> None:
 @transaction.atomic
 def sign_off(digest: str, *, clinician: str, by: Staff) -> None:
     """Record that a clinician agrees to the text in use, which `digest` shows that they read."""
-    practice = lock(by)
+    practice = locked_practice(by)
     if digest != current_digest(practice):
         raise NotAllowed("The text has changed since this page was opened. Read it again.")
     now = clock.now()

@@ -29,17 +29,21 @@ def _any_of(*choices: str) -> re.Pattern[str]:
 
 _BIRTH = _any_of(r"birth\w*|born|d ?o ?b|how old|(?:your|what) age")
 _NEVER_ASKED = _any_of(
-    r"address\w*|post ?codes?|(?:house|flat|door) number|where you live|do you live|you live (?:in|at|on)",
+    r"address\w*|post ?codes?|(?:house|flat|door) number",
+    r"where you live|do you live|you live (?:in|at|on)",
     r"(?:which|what|your) (?:street|road|town|village)",
-    r"(?:n ?h ?s|chi|h and c|health\w*|care|hospital|patient|service|insurance|ten digit) (?:number|no|id)s?",
+    r"(?:n ?h ?s|chi|h (?:and )?c|health\w*|care|hospital|patient) (?:number|no|id)s?",
+    r"(?:service|insurance|ten digit|reference) numbers?",
     r"pay\w*|paid|cards?|bank\w*|sort code|account|fees?|charges?|money|pounds?|donat\w+|cheque",
     r"debit|credit|pin|pass ?(?:words?|codes?)|security (?:code|number|question)s?|maiden name",
 )
 _DISCLOSES = _any_of(
-    r"appointments?|visit\w*|consult\w*|attend\w*|saw|seen|seeing|came (?:in|to)|(?:were|been) (?:in|here|to|with)",
+    r"appointments?|visit\w*|consult\w*|attend\w*|saw|seen|seeing",
+    r"came (?:in|to)|(?:were|been) (?:in|here|to|with)",
     r"check(?:ing)? ?(?:in|up|on)|follow(?:ing)? ?ups?|medic(?:ations?|ines?)|tablets?|pills?",
     r"prescri\w+|treat\w+|results?|tests?|symptoms?|operation|recover\w*|recent\w*|unwell|ill(?:ness)?",
-    r"feeling|getting on|how you are|(?:mon|tues|wednes|thurs|fri|satur|sun)day|last week|other day",
+    r"feeling|getting on|how you are",
+    r"(?:mon|tues|wednes|thurs|fri|satur|sun)day|last week|other day",
 )
 _SOFTENS = _any_of(
     r"probabl\w+|(?:un)?likely|perhaps|maybe|might|may be|could be|sounds?|seems?|expect|doubt",

@@ -35,7 +35,7 @@ class SignIn(LoginView):
     def form_valid(self, form: AuthenticationForm) -> HttpResponse:
         staff: Staff = form.get_user()
         if not two_step.is_on(staff):
-            return _let_in(self.request, staff, self.get_success_url())
+            return let_in(self.request, staff, self.get_success_url())
         logout(self.request)
         self.request.session[HALF_WAY] = {
             "staff": staff.pk,
@@ -53,7 +53,7 @@ class SignIn(LoginView):
         return super().form_invalid(form)
 
 
-def _let_in(request: HttpRequest, staff: Staff, destination: str) -> HttpResponse:
+def let_in(request: HttpRequest, staff: Staff, destination: str) -> HttpResponse:
     login(request, staff, backend="django.contrib.auth.backends.ModelBackend")
     audit.record(staff, "signed in")
     return redirect(destination)
@@ -83,7 +83,7 @@ def sign_in_code(request: HttpRequest) -> HttpResponse:
     form = CodeForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         if two_step.accepts(staff, form.cleaned_data["code"]):
-            return _let_in(request, staff, request.session.pop(HALF_WAY)["next"])
+            return let_in(request, staff, request.session.pop(HALF_WAY)["next"])
         # Wrong codes count towards the same lock-out as wrong passwords.
         user_login_failed.send(__name__, credentials={"username": staff.username}, request=request)
         _record_failure(request, staff, "code")

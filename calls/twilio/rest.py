@@ -123,6 +123,9 @@ def failed_hooks(call: Call) -> list[tuple[str, int]]:
 def delete_record(practice: Practice, sid: str) -> None:
     try:
         with client_for(practice) as client:
+            # Putting a return call through makes a second record, with her number on it.
+            for onward in client.calls.list(parent_call_sid=sid):
+                onward.delete()
             client.calls(sid).delete()
     except TwilioError as error:
         if error.status != 404:  # already gone

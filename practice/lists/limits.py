@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 MAX_BYTES = 50 * 1024 * 1024
+MAX_REQUEST_BYTES = MAX_BYTES + 1024**2  # an upload, with the form around it
 MAX_ROWS = 200_000
 EXPORT_LESS = "Export fewer days, or only the columns that HoldFor needs."
 
@@ -21,6 +22,10 @@ class ListRefused(Exception):
         self.cause = cause
         self.headings = tuple(headings)
         self.columns = dict(columns or {})
+
+
+def too_large() -> ListRefused:
+    return ListRefused(f"The file is larger than {MAX_BYTES // 1024**2} MB. {EXPORT_LESS}")
 
 
 def too_many_rows() -> ListRefused:

@@ -14,7 +14,13 @@ from itertools import islice
 from charset_normalizer import from_bytes
 
 from practice.lists import unpack
-from practice.lists.limits import EXPORT_LESS, MAX_BYTES, MAX_ROWS, ListRefused, too_many_rows
+from practice.lists.limits import (
+    MAX_BYTES,
+    MAX_ROWS,
+    ListRefused,
+    too_large,
+    too_many_rows,
+)
 
 NumberedRow = tuple[int, list[str]]
 
@@ -51,7 +57,7 @@ class Sheet:
 
 def open_sheets(data: bytes) -> list[Sheet]:
     if len(data) > MAX_BYTES:
-        raise ListRefused(f"The file is larger than {MAX_BYTES // 1024**2} MB. {EXPORT_LESS}")
+        raise too_large()
     if not data.strip():
         raise ListRefused("The file is empty.")
     if data.startswith((_ZIP, _OLD_EXCEL)):

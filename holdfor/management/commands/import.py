@@ -68,7 +68,8 @@ class Command(BaseCommand):
             rows = read.rows
         else:
             practice = _practice(options["practice"])
-            read = _read(options["file"], practice.today(clock.now()), chosen)
+            today = practice.today(clock.now())
+            read = _read(options["file"], today, chosen, remembered=practice.list_columns)
             check = check_list(practice, read)
             _describe(tell, read, read.bad_rows + check.bad_rows, read.notes + check.notes)
             self._store(tell, practice, read)
@@ -109,10 +110,12 @@ def _practice(name: str | None) -> Practice:
         raise CommandError(f"The database is not ready: {error}") from None
 
 
-def _read(path: Path, today: date, chosen: dict[str, str]) -> ReadList:
+def _read(
+    path: Path, today: date, chosen: dict[str, str], remembered: dict[str, str] | None = None
+) -> ReadList:
     try:
         with path.open("rb") as file:
-            read = read_list(file.read(MAX_BYTES + 1), today, chosen)
+            read = read_list(file.read(MAX_BYTES + 1), today, (remembered or {}) | chosen)
     except OSError as error:
         raise CommandError(f"{path} cannot be opened: {error.strerror}.") from None
     except ListRefused as refusal:

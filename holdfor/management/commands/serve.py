@@ -4,7 +4,9 @@ from django.conf import settings
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandParser
 
+from board.setup.start import invitation
 from holdfor.serving import start_workers, web_server
+from practice.models import Practice
 
 
 class Command(BaseCommand):
@@ -20,5 +22,7 @@ class Command(BaseCommand):
         start_workers()
         calling = "on" if settings.LIVE_CALLING else "off"
         self.stdout.write(f"HoldFor is at {settings.PUBLIC_URL}. Live calling is {calling}.")
+        if not Practice.objects.exists():
+            self.stdout.write(invitation())
         self.stdout.flush()
         server.run()

@@ -1,0 +1,1 @@
+"""Uploading a list: its preview, then its import."""

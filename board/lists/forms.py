@@ -1,0 +1,45 @@
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from django import forms
+
+from practice.lists.columns import FIELDS, NOT_IN_FILE
+
+
+class UploadForm(forms.Form):
+    file = forms.FileField(
+        label="The list",
+        help_text="A CSV, tab-separated or Excel file, with one appointment on each row.",
+        widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx,.xls"}),
+        error_messages={"required": "Choose a file.", "empty": "The file is empty."},
+    )
+
+
+class ColumnsForm(UploadForm):
+    def __init__(self, headings: Sequence[str], columns: Mapping[str, str], *sent: Any) -> None:
+        super().__init__(*sent, initial=dict(columns))
+        file = self.fields.pop("file")
+        file.label = "The same file again"
+        file.help_text = "HoldFor did not keep the columns that it left unread."
+        choices = [(NOT_IN_FILE, "Not in this file"), *((each, each) for each in headings)]
+        for name, field in FIELDS.items():
+            self.fields[name] = forms.ChoiceField(
+                label=field.label, choices=choices, required=False
+            )
+        self.fields["file"] = file
+
+    def columns(self) -> list[forms.BoundField]:
+        return [self[name] for name in FIELDS]
+
+    def clean(self) -> None:
+        taken: dict[str, str] = {}
+        for name, field in FIELDS.items():
+            heading = self.cleaned_data.get(name)
+            if heading in taken:
+                self.add_error(name, f"“{heading}” is already taken for {taken[heading]}.")
+            elif heading:
+                taken[heading] = f"“{field.label}”"
+
+    def choices(self) -> dict[str, str]:
+        """Only what they changed, so that a column added to a later list is still found."""
+        return {name: self.cleaned_data[name] for name in self.changed_data if name in FIELDS}

@@ -1,0 +1,1 @@
+"""Setting a Practice up: the first-run page and the checklist."""

@@ -1,0 +1,1 @@
+"""Editing, trying, replaying and signing off the red flags and the call wording."""

@@ -1,0 +1,98 @@
+"""The pages that save a version."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.contrib import messages
+from django.forms import BaseForm
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST
+
+from board.access import admin_only, refusal_shown, staff_of
+from board.wording.forms import EditForm, RedFlagForm
+from board.wording.showing import FILES
+from checkin.replay import start_replay
+from references import editing
+from references.drafts import DraftRefused
+from references.loader import RED_FLAGS, load
+from references.models import Version
+from references.versions import current_edition, edition_at
+
+SHIPPED = 0  # the number that stands for HoldFor's own text
+MOST_FAULTS = 20
+
+
+def version_of(request: HttpRequest, number: int) -> Version | None:
+    if number == SHIPPED:
+        return None
+    return get_object_or_404(staff_of(request).practice.versions, number=number)
+
+
+@admin_only
+def edit(request: HttpRequest, number: int, name: str) -> HttpResponse:
+    if name not in FILES:
+        raise Http404
+    start = version_of(request, number)
+    sent = request.POST if request.method == "POST" else None
+    form = EditForm(sent, initial={"text": edition_at(start).texts[name]})
+    if form.is_valid():
+        text, reason = form.cleaned_data["text"], form.cleaned_data["reason"]
+        with refusal_shown(form), _faults_shown(form, text):
+            version = editing.save_edit(
+                name, text, start=start, reason=reason, by=staff_of(request)
+            )
+            return _saved(request, version)
+    context = {"form": form, "title": FILES[name], "start": start, "is_list": name == RED_FLAGS}
+    return render(request, "board/wording/edit.html", context)
+
+
+@admin_only
+def add_red_flag(request: HttpRequest) -> HttpResponse:
+    admin = staff_of(request)
+    form = RedFlagForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        with refusal_shown(form):
+            try:
+                return _saved(request, editing.add_red_flag(**form.cleaned_data, by=admin))
+            except DraftRefused as refusal:
+                form.add_error("phrases", refusal.faults[0].cause)
+    groups = load(current_edition(admin.practice).texts).red_flags.groups
+    return render(request, "board/wording/add_red_flag.html", {"form": form, "groups": groups})
+
+
+@require_POST
+@admin_only
+def save_again(request: HttpRequest, number: int) -> HttpResponse:
+    """Restore a version, or bring a draft up to date."""
+    version, admin = version_of(request, number), staff_of(request)
+    with refusal_shown(request):
+        try:
+            if version and "up_to_date" in request.POST:
+                return _saved(request, editing.bring_up_to_date(version, by=admin))
+            return _saved(request, editing.restore(version, by=admin))
+        except DraftRefused as refusal:
+            messages.error(request, f"That cannot be saved as it stands. {refusal}")
+    return redirect("version", number) if version else redirect("wording")
+
+
+def _saved(request: HttpRequest, version: Version) -> HttpResponse:
+    messages.success(request, f"Saved as version {version.number}. Calls do not use it yet.")
+    if RED_FLAGS in version.difference:
+        with refusal_shown(request):
+            start_replay(version, by=staff_of(request))
+    return redirect("version", version.number)
+
+
+@contextmanager
+def _faults_shown(form: BaseForm, text: str) -> Iterator[None]:
+    """A browser's text box has no line numbers, so each fault quotes its line to search for."""
+    try:
+        yield
+    except DraftRefused as refusal:
+        lines = dict(enumerate(text.splitlines(), 1))
+        for fault in refusal.faults[:MOST_FAULTS]:
+            line = lines.get(fault.line_number or 0, "").strip()
+            form.add_error(None, f"{fault} (The line begins: {line[:60]})" if line else str(fault))
+        if (more := len(refusal.faults) - MOST_FAULTS) > 0:
+            form.add_error(None, f"There are {more} more.")

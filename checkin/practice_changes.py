@@ -1,0 +1,96 @@
+"""Changes to a Practice that reach its Check-ins: what the Safety Line says, and the calendar."""
+
+import re
+from collections.abc import Mapping
+from datetime import date, time, timedelta
+from typing import Any
+
+from django.db import transaction
+
+from calls.twilio import twiml
+from checkin.call_task import Given, build_call_task, spell_numbers
+from checkin.planning import calendar_changed
+from practice import audit
+from practice.errors import NotAllowed
+from practice.models import Closure, Practice, Staff
+from practice.setting_up import change_settings, locked_practice
+from references.loader import load
+from references.publishing import sign_off
+from references.versions import current_edition
+from references.wording_checks import urgent_advice_fault
+
+# Longer, and an appointment could wait for its call past the days that planning looks back over.
+LONGEST_CLOSURE = timedelta(days=31)
+_SPOKEN_DIGITS = re.compile(r"(?:\b(?:oh|zero|one|two|three|four|five|six|seven|eight|nine)\b\W*)+")
+_WHOLE_NUMBER = 10
+
+
+@transaction.atomic
+def change_details(values: Mapping[str, Any], *, by: Staff, clinician: str = "") -> None:
+    """Urgent advice is part of the Safety Line, so once that is signed off it needs `clinician`."""
+    _check_urgent_advice(values["urgent_advice"], values["nation"])
+    changed = change_settings(values, by=by)
+    practice = locked_practice(by)
+    if "urgent_advice" in changed and practice.signed_off_at:
+        if not clinician:
+            cause = "This changes the Safety Line. Name the clinician who has signed it off."
+            raise NotAllowed(cause, "clinician")
+        sign_off(current_edition(practice).digest, clinician=clinician, by=by)
+    if "nation" in changed:
+        calendar_changed(practice)
+
+
+def _check_urgent_advice(advice: str, nation: str) -> None:
+    spoken = re.sub(r"\d", lambda digit: " one " if digit[0] == "1" else " oh ", advice.casefold())
+    numbers = [re.findall(r"\w+", run) for run in _SPOKEN_DIGITS.findall(spoken)]
+    says_111 = not advice or ["one"] * 3 in numbers
+    if says_111 and nation == Practice.Nation.NORTHERN_IRELAND:
+        cause = "Northern Ireland has no 111. Give the local GP out-of-hours number."
+    elif not (says_111 or any(len(number) >= _WHOLE_NUMBER for number in numbers)):
+        cause = "Include 111, or a whole phone number with its area code."
+    elif re.search(r"\d", spell_numbers(advice)):
+        cause = "Write a phone number like 01632 960123, and any other number as a word."
+    else:
+        cause = urgent_advice_fault(advice)
+    if cause:
+        raise NotAllowed(cause, "urgent_advice")
+
+
+@transaction.atomic
+def add_closure(
+    *,
+    first_day: date,
+    last_day: date,
+    starts_at: time | None = None,
+    ends_at: time | None = None,
+    reason: str = "",
+    by: Staff,
+) -> None:
+    if last_day < first_day:
+        raise NotAllowed("The last day must not be before the first.", "last_day")
+    if last_day - first_day >= LONGEST_CLOSURE:
+        cause = f"A closure lasts up to {LONGEST_CLOSURE.days} days. For longer, pause dialling."
+        raise NotAllowed(cause, "last_day")
+    if (starts_at or ends_at) and not (starts_at and ends_at and starts_at < ends_at):
+        raise NotAllowed("Give a start and a later end, or leave both empty.", "ends_at")
+    practice = locked_practice(by)
+    practice.closures.get_or_create(
+        first_day=first_day, last_day=last_day, starts_at=starts_at, ends_at=ends_at, reason=reason
+    )
+    calendar_changed(practice)
+    audit.record(by, f"added a closure from {first_day} to {last_day}")
+
+
+@transaction.atomic
+def remove_closure(closure: Closure, *, by: Staff) -> None:
+    practice = locked_practice(by)
+    closure.delete()
+    calendar_changed(practice)
+    audit.record(by, f"removed the closure from {closure.first_day} to {closure.last_day}")
+
+
+def fallback_twiml(practice: Practice) -> str:
+    """What Twilio says when it cannot reach HoldFor, perhaps before anything else has been said."""
+    given = Given(practice.name, practice.urgent_advice, "", "", medication_changed=False)
+    task = build_call_task(load(current_edition(practice).texts), given)
+    return twiml.announcement(f"{task.wordings['greeting.screening']} {task.wordings['fault']}")
