@@ -102,7 +102,7 @@ def promise_row(promise: Promise) -> Row:
 
 
 def _refusal_row(checkin: CheckIn) -> Row:
-    reason = f"{checkin.get_refusal_display()}. The call was due on {uk_day(checkin.due_day)}."
+    reason = f"{checkin.get_refusal_display()}. Due {uk_day(checkin.due_day)}."
     return checkin_row(checkin, "Not rung", reason, since=checkin.finished_at, action="Ring them")
 
 

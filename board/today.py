@@ -75,7 +75,10 @@ def _lists_for(practice: Practice, day: date) -> list[Listing]:
             [source_of(waiting, _unfinished_row, *_WITH, prefetch=["calls"])],
         ),
         Listing(
-            "rung", "Rung", "No calls have finished today.", [source_of(rung, _rung_row, *_WITH)]
+            "rung",
+            "Rung",
+            "No calls have finished today.",
+            [source_of(rung, _rung_row, *_WITH, "item")],
         ),
         Listing(
             "not-rung",
@@ -103,10 +106,14 @@ def _unfinished_row(checkin: CheckIn) -> Row:
 
 
 def _rung_row(checkin: CheckIn) -> Row:
-    reason = f"{checkin.get_outcome_display()}. Finished at {uk_time(checkin.finished_at)}."
-    if checkin.outcome == Outcome.STOPPED:
-        return checkin_row(checkin, "Stopped", reason, colour="red")
-    return checkin_row(checkin, "Rung", reason)
+    reason = f"Finished at {uk_time(checkin.finished_at)}."
+    item = getattr(checkin, "item", None)
+    if item and item.flagged:
+        return checkin_row(checkin, "Flagged", reason, colour="red")
+    colour = "green" if checkin.outcome == Outcome.COMPLETED else "grey"
+    return checkin_row(
+        checkin, checkin.outcome.replace("_", " ").capitalize(), reason, colour=colour
+    )
 
 
 def _refused_row(checkin: CheckIn) -> Row:

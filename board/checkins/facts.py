@@ -13,7 +13,7 @@ from board.needs_you import promise_row
 from board.reasons import FlagNames, what_was_said
 from calls.models import Errand
 from checkin.models import CheckIn, Flag, Outcome
-from checkin.questions import NOT_ASKED, QUESTIONS, WORRY
+from checkin.questions import NAMES, NOT_ASKED, QUESTIONS, WORRY
 from practice.errors import NotAllowed
 from practice.models import Staff
 from practice.patients import is_blocked, on_number
@@ -101,7 +101,7 @@ class Facts:
     @cached_property
     def answers(self) -> list[Answer]:
         result = self.checkin.result
-        if result is None:
+        if result is None or all(result.get(name) == NOT_ASKED for name in NAMES):
             return []
         found = []
         for question in QUESTIONS:

@@ -1,5 +1,10 @@
 """A Practice part-way through a busy morning, reached through real calls."""
 
+from html import unescape
+
+from django.test import Client
+from django.utils.html import strip_tags
+
 from practice.calendar import Calendar
 from practice.models import Practice, Staff
 from rehearsal import surgery
@@ -25,3 +30,20 @@ def item_of(first_name):
 
 def address_of(item):
     return f"/checkins/{item.checkin_id}/"
+
+
+def signed_in(staff):
+    client = Client()
+    client.force_login(staff)
+    return client
+
+
+def words_on(response):
+    """What a person would read on the page."""
+    assert response.status_code == 200
+    return " ".join(unescape(strip_tags(response.text)).split())
+
+
+def lists_on(client, address="/"):
+    """Each list's rows, by its title."""
+    return {shown.listing.title: list(shown.page) for shown in client.get(address).context["lists"]}

@@ -1,0 +1,81 @@
+import csv
+import io
+from datetime import date, datetime, time, timedelta
+
+import pytest
+
+from board.reasons import FlagNames
+from board.spreadsheets import as_text
+from board.templatetags import uk
+from rehearsal import surgery
+from rehearsal.people import reception_for
+from review import taking
+from tests.board.morning import busy_morning, item_of, signed_in, words_on
+from tests.story import BOOKS, at, release, reviewer
+
+
+def downloaded(client, **period):
+    text = client.get("/reports/", {"csv": 1} | period).content.decode("utf-8-sig")
+    return {
+        (row["Table"], row["Measure"]): row["Value"] for row in csv.DictReader(io.StringIO(text))
+    }
+
+
+def test_the_figures_of_a_morning(stage):
+    staff = busy_morning(stage)
+    taking.take(item_of("Albert").checkin, by=staff)
+    stage.directory.expect(surgery.BOOKING_LINE, [reception_for(BOOKS)])
+    release(item_of("Edith"))
+    stage.run_until(at("11:00"))
+    staff.practice.rebookings.update(held_seconds=5400)
+    client = signed_in(staff)
+
+    figures = downloaded(client, per_minute="100", per_listen="0")
+    assert [value for (table, _), value in figures.items() if table == "In all"] == [
+        *("10", "8", "6", "1", "1.5")
+    ]
+    assert figures["Promises", "Kept"] == "1"
+    assert 14 < float(figures["Time from a flag to a person", "Median wait, in minutes"]) < 15
+    assert figures["Why patients were not rung", "No consent is recorded"] == "1"
+    minutes = sum(-(-call.seconds // 60) for call in staff.practice.calls.all())
+    assert figures["Estimated call cost", "Estimated cost, in pounds"] == f"{minutes}.00"
+
+    before = downloaded(client, first="2027-01-01", last="2027-03-10")
+    stranger = signed_in(reviewer(surgery.open_practice("Oak Lane"), "stranger"))
+    assert not any(map(float, [*before.values(), *downloaded(stranger).values()]))
+
+
+def test_a_formula_in_an_exported_cell_stays_text(stage, monkeypatch):
+    client = signed_in(busy_morning(stage))
+    monkeypatch.setattr(FlagNames, "name", lambda *_: "=1+1")
+    assert ("Flags by group", "'=1+1") in downloaded(client)
+
+
+@pytest.mark.parametrize("cell", ["=A1", "+1", "-1", "@SUM(A1)", " =A1", "\tA1"])
+def test_every_start_of_a_formula_is_made_text(cell):
+    assert as_text(cell) == f"'{cell}"
+
+
+@pytest.mark.parametrize(
+    "asked",
+    [{"first": "2027-03-12", "last": "2027-03-01"}, {"last": "9999-12-31"}, {"per_minute": "NaN"}],
+)
+def test_a_bad_period_gets_an_error(practice, asked):
+    page = signed_in(reviewer(practice)).get("/reports/", asked | {"csv": 1})
+    assert "There is a problem" in words_on(page)
+
+
+def test_dates_and_times_read_as_they_do_in_the_uk():
+    times = [time(9, 10), time(14), time(12), time(12, 5), time(0)]
+    assert [uk.uk_time(each) for each in times] == [
+        "9:10am",
+        "2pm",
+        "midday",
+        "12:05pm",
+        "midnight",
+    ]
+    assert uk.uk_when(at("09:10", date(2027, 3, 12))) == "tomorrow at 9:10am"
+    summer_night = datetime.fromisoformat("2026-06-01T23:30Z")
+    assert uk.uk_when(summer_night) == "Tuesday 2 June 2026 at 12:30am"
+    assert uk.duration(timedelta(minutes=125)) == "2 hours 5 minutes"
+    assert uk.ago(at("07:59")) == "1 minute ago"
