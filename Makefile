@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup demo test check
+.PHONY: setup demo test check soak
 
 setup: .venv/installed
 
@@ -27,3 +27,6 @@ check: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	DJANGO_SETTINGS_MODULE=rehearsal.settings $(BIN)/holdfor makemigrations --check --dry-run
+
+soak: .venv/installed
+	$(BIN)/python -m rehearsal.soak $(if $(PATIENTS),--patients $(PATIENTS)) $(if $(SEED),--seed $(SEED))

@@ -1,0 +1,71 @@
+"""The soak's staff. They keep their own record of what they allowed, for the checks."""
+
+import random
+import re
+from contextlib import suppress
+from datetime import date, datetime
+
+from checkin.models import CheckIn
+from practice import clock, patients
+from practice.errors import NotAllowed
+from practice.models import Patient, Practice
+from practice.readiness import resume_dialling
+from rehearsal import surgery
+from rehearsal.network import Message
+from rehearsal.soak.town import Town
+from review import items, releases, taking
+from review.envelope import Envelope
+from review.models import ReviewItem, Standing, Summons
+
+ENVELOPE = Envelope(date(2027, 3, 15), date(2027, 3, 26))
+WITHDRAWALS_A_LOOK = 0.03
+
+
+def linked_checkin(message: Message) -> int | None:
+    link = re.search(r"/checkins/(\d+)/", message.body)
+    return int(link[1]) if link else None
+
+
+class Office:
+    def __init__(self, town: Town, seed: int) -> None:
+        self._town, self._random = town, random.Random(seed)
+        self._staff = {
+            practice.pk: surgery.hire(practice, f"reviewer-{practice.pk}", "The Reviewer")
+            for practice in Practice.objects.all()
+        }
+        self.released: dict[str, datetime] = {}  # by surname
+        self.resumed = 0
+
+    def look(self, messages: list[Message]) -> None:
+        self._take_flags(messages)
+        self._release()
+        for practice in Practice.objects.exclude(paused_reason=""):
+            resume_dialling(by=self._staff[practice.pk])
+            self.resumed += 1
+        if self._random.random() < WITHDRAWALS_A_LOOK:
+            self._withdraw_consent()
+
+    def _take_flags(self, messages: list[Message]) -> None:
+        """Only those that a text has told them of."""
+        waiting = Summons.objects.filter(answered_at=None).values_list("checkin", flat=True)
+        told = set(waiting) & set(map(linked_checkin, messages))
+        for checkin in CheckIn.objects.filter(pk__in=told):
+            taking.take(checkin, by=self._staff[checkin.practice_id])
+
+    def _release(self) -> None:
+        unread = ReviewItem.objects.filter(first_read_at=None, releases=None)
+        wanted = unread.filter(standing__in=[Standing.TO_READ, Standing.FLAGGED])
+        for item in wanted.filter(checkin__result__wants_seen="yes").select_related("patient"):
+            staff, asked_at = self._staff[item.practice_id], clock.now()
+            items.open_transcript(item, by=staff)
+            with suppress(NotAllowed):
+                releases.grant(item, ENVELOPE, "", by=staff)
+                self.released[item.patient.surname] = asked_at
+
+    def _withdraw_consent(self) -> None:
+        """That of the next patient in line, which races with the dialler."""
+        waiting = Patient.objects.filter(checkins__state=CheckIn.State.WAITING, calls=None)
+        if patient := waiting.order_by("checkins").first():
+            patients.record_consent(patient, given=False, by=self._staff[patient.practice_id])
+            resident = self._town.residents[patient.phone]
+            resident.may_be_rung &= patient.calls.exclude(dialled_at=None).exists()
