@@ -28,7 +28,7 @@ _OTHER_NUMBERS = phrases(
     r"(?<=her )[4-9]\d(?:st|nd|rd|th)|111|999|1 1 1|9 9 9|[\d-]{7,}|0\d{2,4}(?: \d{3,4}){2}"
     r"|0\d{4} \d{6}|\d{5,}|\d\.\d",
     r"(?:(?<=she is )|(?<=he is )|(?<=i am )|(?<=over )|(?<=under ))[4-9]\ds?"
-    r"|(?<=\ba )1(?= [a-z]+ (?:care|clinic))",
+    r"",
 )
 _COUNTS = phrases(
     r"(the|that|this|which|next|last|only|another|other|early|earlier|late|later|no|any|every|1st"

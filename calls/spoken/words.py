@@ -27,6 +27,7 @@ _TIDYING = (
     ),
     (re.compile(r"(?<=\d) (nd|rd|th)\b"), r"\1"),
     (re.compile(r"(\d(?:st|nd|rd|th)?)'s\b"), r"\1 is"),
+    (re.compile(r"\b[a-z]-\d+\b"), "code"),
     (re.compile(r"[!।]"), " . "),
 )
 # Nukta and joiners vary with the keyboard, and the two nasal marks are used for each other.

@@ -86,7 +86,8 @@ _OTHERS = phrases(
     r"(?:dr|prof) [a-z]+",
     rf"(?:doctor|nurse|sister) (?!(?:{_NO_NAME}|\w+day|tomorrow|half|quarter)\b)[a-z]+",
     f"(?:{'|'.join(_ROLES)})s?",
-    "(?:duty|another|different|other|new|on call) (?:doctor|gp|dr)s?|someone (?:else|different)",
+    "(?:duty|another|different|other|new|on call) (?:doctor|gp|dr)s?",
+    "(?P<keep>(?:with|see|be|is) )someone (?:else|different)",
 )
 _HEDGED = phrases(
     "might|may|maybe|perhaps|possibly|probably|whether|wants?|prefers?|needs?|did|asked"
@@ -99,7 +100,8 @@ _GIVES_THE_APPOINTMENT = phrases(
     " (?:got|free|available|see|do|fit|squeeze|take|be (?:able|free|happy)|an?|one|some|space|room"
     "|just)"
     "|(?:has |can |could |will |would )?(?:MODE|DAY|TIME)|at|on|then)",
-    "WHO is (?:free|available|in|on|next|1st|earliest|soonest|only|got|doing|diary|list)",
+    "WHO (?:herself |himself )?is (?:free|available|in|on|next|1st|earliest|soonest|only|got|doing"
+    "|diary|list)",
     "^(?:(?:and|so|yes|the|okay|sorry|actually) )*WHO(?: is)?$|(?:DAY|TIME|MODE) WHO",
 )
 

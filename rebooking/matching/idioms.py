@@ -95,7 +95,7 @@ _SAYS_NOTHING = phrases(
     "(?:there is |i have )?not (?:got )?(?:a lot|much)(?: left| about| choice)?"
     "(?= [,.]| but| only| just)",
     "(?:she|he) need not wait(?: that)?(?: long)?|at (?:long )?last|last but not least"
-    "|weather permitting",
+    "|weather permitting|(?:leap|pancake) day",
     "(?:provided|providing|as long as|so long as) (?:she|he)(?: [a-z]+){1,7}(?= [,.?]|$)",
     "(?:(?:but|though) )?(?:it is )?a bit of a (?:trek|walk|way|squeeze)|done and dusted",
     "(?:no|not a) (?:problem|worries|bother|trouble)|not to worry|never mind(?! DAY)|do not worry",
@@ -141,7 +141,7 @@ IDIOMS = (
         ),
         r"\1",
     ),
-    (phrases("(?:anything|any ?time|any day|everything|all) but"), "anything except"),
+    (phrases("(?:anything|any ?time|any day|everything|(?<!at )all) but"), "anything except"),
     (phrases("i (?:said|say) (DAY|TIME)(?: ,)? (?:but )?i mean?t?"), r"\1 , i mean"),
     (phrases("(?:following (DAY)|(DAY) after)(?= , DAY)"), r"\1 \2"),
     (phrases("not this DAY (?:, )?but (?:the )?next"), "the week"),

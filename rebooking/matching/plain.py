@@ -27,7 +27,7 @@ _OFFERING = """
     fancy interest interested tempt tempted bet name requested together
 """
 _PEOPLE_AND_PLACES = """
-    doctor doctors gp dr duty patient mrs mr miss ms mum dad lady female male senior partner
+    doctor doctors gp dr duty female male senior partner
     partners team named new young surgery practice branch main site health centre hub building
     annexe wing floor ground upstairs downstairs consulting treatment reception waiting corridor
     door side front back lift stairs number mobile list diary system screen computer page

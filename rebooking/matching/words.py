@@ -49,7 +49,9 @@ NAMES = phrases(
     "|practice)",
     r"(?<=\d )(?:any|just|please|and|nice|bright|right|do|does|how|for|by|near|next to|to|as|like)"
     "(?: (?!is |are |was |only)[a-z]+){1,8}$",
-    "(?:my|me) [a-z]+$",
+    "(?:my|me) [a-z]+$|lady (?:doctor|gp)",
+    "(?:for|suit|can|could|would|is|see|give|put|get) "
+    "(?:(?:mrs|mr|miss|ms) [a-z]+|the (?:lady|patient|gentleman))",
 )
 # What is said of the slot after it is named: "... at ten is her son's".
 SAID_OF_IT = phrases("(?:DAY|TIME) ((?:is|are|was|has|needs|belongs)(?: _){1,6})")
@@ -119,6 +121,9 @@ STANDING = phrases(
     "got (?:her|him) (?:down|booked|in)|born|birth|birthday|dob|(?:is|was) (?:this|it|that) about",
     "(?:i|we) have (?:got )?(?:(?:mrs|mr|miss|ms) _|WHO|someone) (?:in|on|down|at|booked|coming)",
     "(?:keep|move|moving|change|changing|rearrange|reschedule) (?:it|that|the|her|his|DAY)",
+    "(?:patient|lady|gentleman|man|woman|mum|dad|someone|else|people|another one)"
+    " (?:is|are|has|have|will be|wants|needs) (?:got |coming |booked |in |down |on |at |for "
+    "|the )*(?:DAY|TIME)",
     "you (?:ringing|calling|phoning)|(?:hospital|dentist|eye|outpatients?|podiatry) appointment",
 )
 # The day and time belong to something else.
@@ -145,7 +150,7 @@ OTHER_BUSINESS = phrases(
     "|see (?:what|about|the)|have (?:a word|more|a look(?! at (?:her|him))|to|the))",
     "(?:i|we) get the|myself|manager|complain|give us a|get back to|let you know",
     "(?:am|is|be) back (?:in|on|at|from)|it is (?:nearly|now|just gone) TIME|it is TIME now",
-    "the time (?:is )?now",
+    "the time (?:is )?now|is down|starts? (?:at|on)|(?:has|with|seeing) a patient|WHO is booking",
 )
 # A clause that only sets the scene: "After the holidays, ...".
 SETTING_THE_SCENE = phrases(
@@ -156,7 +161,8 @@ SETTING_THE_SCENE = phrases(
 ADVICE = phrases(
     "arrive|arriving|(?:bring|bringing)(?! (?:her|him) (?:in|at|on|DAY))|check in|sign in"
     "|report to|park|parking|bus|buses|taxi|roadworks",
-    "the lift|doors open|should allow|to eat|to fast|wheelchair|let us know|reminder|a text|a note",
+    "SPAN notice|easy to remember|the lift|doors open|should allow|to eat|to fast|wheelchair"
+    "|let us know|reminder|a text|a note",
     "(?:get|be) (?:here|there) (?:for|by|about|SPAN|a)|SPAN (?:early|before|beforehand)",
     "(?:will|shall|can)(?: i| we)? (?:send|text|email|post)|gets? (?:any )?worse|will need a",
     "in the meantime|(?:ring|call|dial|our) number|(?:ring|call) us if|can (?:only )?hold it",

@@ -78,6 +78,8 @@ def test_she_can_agree_to_a_time_said_aloud(said):
         ("Right, well, that clashes with my physio.", TWO, Wish.LATER),
         ("Oh, I couldn't say.", TWO, Wish.LATER),
         ("Two o'clock?", TWO, Wish.LATER),
+        ("Two? Not a hope, love.", TWO, Wish.LATER),
+        ("Two o'clock, that's bingo.", TWO, Wish.LATER),
         ("No, there's no need.", TWO, Wish.NO_CALL),
         ("Don't ring back.", None, Wish.NO_CALL),
         ("Ring at two. No, don't bother.", None, Wish.NO_CALL),

@@ -56,6 +56,8 @@ def test_a_good_offer_is_accepted(said):
         "I'll ask the doctor {} whether he can fit her in.",
         "I can do anything but {}.",
         "I've got Mr Smith in on {}.",
+        "Somebody else is in {}.",
+        "The doctor is with a patient {}.",
         "I've got {}, oh, it won't let me book it.",
         "I can do {}, sorry, that's another patient's.",
         "I can do {}, sorry, the week after.",

@@ -12,7 +12,7 @@ from calls.spoken.callback import words
 from calls.spoken.callback.agreement import agrees, stands_in_the_way
 from calls.spoken.callback.idioms import IDIOMS
 from calls.spoken.callback.named_time import NamedTime, refuses, requests
-from calls.spoken.callback.when import NotRecorded, mark_relative_times, still_ahead
+from calls.spoken.callback.when import NotRecorded, When, mark_relative_times, still_ahead
 from calls.spoken.clauses import Clause, clauses
 from calls.spoken.marks import Marked
 from calls.spoken.reader import read_times
@@ -61,14 +61,21 @@ def read_callback(text: str, now: datetime, offered: datetime | None) -> Callbac
         if wanted.is_named or free_from.is_named:
             when = wanted.on(free_from) if wanted.has_time else free_from.on(wanted)
             due = when.resolve(now, offered)
-            if due == offered and words.ECHO.match(speech.line):
-                raise NotRecorded("The time was only repeated, as a question.")
+            if offered and due == offered and _only_echoes(turn, now, offered):
+                raise NotRecorded("The time was repeated, but not agreed to.")
             return Callback(due, Wish.AGREED if due == offered else Wish.NAMED, asks, "")
     except NotRecorded as cause:
         return Callback(None, Wish.LATER, asks, str(cause))
     if asks or _puts_off(speech.line, turn, offered):
         return Callback(None, Wish.LATER, asks, "No time to ring was named or agreed.")
     return Callback(None, Wish.NONE, False, "Nothing was said about a call-back.")
+
+
+def _only_echoes(turn: list[Clause], now: datetime, offered: datetime) -> bool:
+    """Our own time said back is no evidence in itself: what follows it decides."""
+    if words.ASKED_BACK.match(turn[0].speech.line):
+        return not agrees(turn[1:], When(), now, offered)
+    return turn[0].is_only(words.ECHO) and any(map(stands_in_the_way, turn[1:]))
 
 
 def _puts_off(line: str, turn: list[Clause], offered: datetime | None) -> bool:

@@ -35,6 +35,7 @@ _FINE = phrases(
     "(?:i am |we are )?not going (?:anywhere|out)|i never go (?:out|anywhere)|could not be better",
     "(?:i have |i have got )?(?:nothing|no plans) (?:else |better )?(?:on|planned|to do)(?: then)?",
     "not (?:too |that |very )?(?:busy|in a (?:hurry|rush)|doing (?:anything|much))|not a bad time",
+    "(?:i )?(?:can|do) not (?:see|imagine) (?:that|it) being a (?:problem|bother)",
     "no skin off my nose|makes no (?:odds|difference)|(?:i )?can not (?:complain|argue)"
     "|nothing wrong",
     "(?:will|would) have to do|(?:that is|just) the (?:ticket|job)|it is a (?:date|deal)"
@@ -46,7 +47,7 @@ _FINE = phrases(
     "(?:my _|she|he) will be (?:here|with me) then|that gives me (?:_ )?time to(?: [a-z]+)+",
     "(?:that is |how )(?:very |so )?kind(?: of you)?|(?:very|so) good of you",
     "(?:yes no|no(?: ,)? no)(?= ,? ?(?:that|it) is (?:quite )?(?:fine|alright|okay))",
-    "no(?= ,? ?(?:that|it) is fine ,? ?(?:TIME|speak|ring))",
+    "no(?= ,? ?(?:that|it) is fine ,? ?(?:TIME|speak|ring|i am not going|i will be in))",
 )
 _PLEASE = phrases(
     "(?:if|would) you (?:do not |would not )?mind|why (?:do not you|not)|(?:i )?do not suppose",
@@ -108,7 +109,8 @@ IDIOMS = (
     (_PLEASE, "please"),
     (
         phrases(
-            "(?:you )?(?:need not|no need to|do not (?:have|need) to) wait(?: _){0,3} (?:long|then)"
+            "(?:you )?(?:need not|no need to|do not (?:have|need) to) (?:wait|leave it)"
+            "(?: _){0,3} (?:long|then)"
         ),
         "sooner",
     ),

@@ -74,7 +74,7 @@ class NamedTime:
         aside = self._aside
         if self.wanted.has_time and clause.has(STRAY) and is_plain(clause):
             self.wanted.vague = True
-        elif self.wanted.has_time and clause.is_only(words.TAKING_BACK):
+        elif self.wanted.has_time and _takes_back(clause):
             self.wanted.taken_back = self._correcting = True
         elif aside and aside.has(words.WHEN) and _points_to(aside, clause):
             self._want(aside.without(words.UNTIL))
@@ -98,6 +98,11 @@ class NamedTime:
         if aside.clocks or aside.spans:
             return clause.words.startswith(("and ", "or "))
         return aside.has(words.ENGAGEMENT) or aside.has(words.PAST)
+
+
+def _takes_back(clause: Clause) -> bool:
+    finds_fault = clause.words.startswith("that is ") and clause.has(words.REFUSING)
+    return finds_fault or clause.is_only(words.TAKING_BACK)
 
 
 def _waiting_until(clause: Clause) -> Clause | None:

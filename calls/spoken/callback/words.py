@@ -114,7 +114,8 @@ ENGAGEMENT = phrases(
     "|(?:i|we) (?:go|take|get|see)",
 )
 HOLDING_ON = phrases("hang on|hold on|bear with|just SPAN")
-ECHO = phrases(r"^(?:at )?TIME \?$")
+ECHO = phrases("(?:at )?TIME")
+ASKED_BACK = phrases(r"^(?:at )?TIME \?")
 
 # Times that are
 AVAILABLE = phrases(
@@ -162,10 +163,12 @@ SAYING_IT_SUITS = phrases(
 )
 CORRECTING = phrases(RETRACTION, "no|sorry|actually|wait|hang on|instead|better|rather|best")
 TAKING_BACK = phrases(
+    "(?:not|never|no) (?:a |on your )?(?:hope|chance|way|likely|good|use|fear|life|nelly)"
+    "(?: _){0,2}",
     "(?:but |no )*(?:no|(?:that|it) (?:is|will|would) (?:no|not)(?: _){1,3}|scratch that"
     "|forget that"
     "|(?:i|we) (?:am|are|will be) (?:out|busy|away) then|(?:i|we) (?:can|will) not|maybe not"
-    "|(?:_ ){0,4}not(?: _){0,3} then|that is (?:when|too)(?: _){1,5})"
+    "|(?:_ ){0,4}not(?: _){0,3} then|that is (?:when|too)(?: _){1,5})",
 )
 
 # Agreeing to a time that was offered
@@ -214,7 +217,8 @@ STARTS = phrases(
     "(?<!you )(?<!please )(?<!just )(?<!always )(?<!usually )(?<!back )(?<!a )(?<!and )(?<!i )"
     "(?<!doctor )(?<!nurse )(?<!gp )(?<!someone )(?<!he )(?<!we )(?<!surgery )"
     "(?:ring|call|phone|try) (?:me|back|again)",
-    r"(?:(?<=\d )|(?<=now )|(?<=good )|(?<=here )|(?<=out )|(?<=busy )|(?<=then ))"
+    r"(?:(?<=\d )|(?<=now )|(?<=good )|(?<=here )|(?<=out )|(?<=busy )|(?<=then )|(?<=door )"
+    "|(?<=minute )|(?<=moment ))"
     rf"{RING}(?= (?:at|in|after|on|then|DAY|TIME)\b)",
     r"(?<=\d )can do|(?:TIME|SPAN) (?:would|will|is|suits)"
     "(?= (?:be )?(?:better|best|fine|alright|okay|do|me))",
