@@ -21,7 +21,7 @@ _OFFERING = """
     squeezing put pop pencil pencilled slotted stick add adding grab grabs takers hold save keep
     reserve book arrange set sort sorted get come go see seen take takes make makes manage managed
     try use want wants need needs able find found spotted suggest suggests suggesting brings means
-    leaves counts classed send welcome appointment appointments appt consultation session sessions
+    leaves counts classed send welcome appointment appointments appt consultation
     review follow routine double single standard normal regular usual extra extended access overflow
     pre bookable choice instead talking suit suits suited work works help helps sound sounds prefer
     fancy interest interested tempt tempted bet name requested together
