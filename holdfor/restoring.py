@@ -4,10 +4,10 @@ from datetime import datetime
 
 from django.contrib.sessions.models import Session
 from django.db import transaction
-from django.db.models import F, Max
+from django.db.models import Max
 
 from calls import errands, progress
-from calls.models import Call
+from calls.models import Call, Errand
 from checkin import sweep as checkin_stage
 from checkin.models import CheckIn
 from checkin.planning import mark_unknown, plan_all
@@ -53,10 +53,12 @@ def _note_the_gap(practice: Practice, now: datetime) -> None:
 
 
 def _end_live_calls(now: datetime) -> None:
-    live = Call.objects.filter(ended_at=None)
-    live.filter(dialled_at=None).update(dialled_at=F("planned_at"))
-    for call_id in list(live.values_list("pk", flat=True)):
-        progress.give_up(call_id, Call.Ending.UNKNOWN, now)
+    planned = Call.objects.filter(status=Call.Status.PLANNED)
+    for kind in (CheckIn, Rebooking):
+        kind.objects.filter(calls__in=planned).update(state=Errand.State.WAITING)
+    planned.delete()
+    for call in list(Call.objects.filter(ended_at=None)):
+        progress.give_up(call, Call.Ending.UNKNOWN, now)
     checkin_stage.read_ended_calls(now)
     rebooking_stage.read_ended_calls(now)
 

@@ -35,6 +35,8 @@ TWILIO_API_URL = "https://api.twilio.com" if LIVE_CALLING else ""
 CLOCK = "django.utils.timezone.now"
 
 SECRET_KEY = secret_key()
+if LIVE_CALLING and 0 < len(SECRET_KEY) < 50:
+    sys.exit("Live calling needs a HOLDFOR_SECRET_KEY of at least 50 random characters.")
 ALLOWED_HOSTS = [_public.hostname, "127.0.0.1", "localhost"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 CSRF_COOKIE_HTTPONLY = True

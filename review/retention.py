@@ -16,7 +16,7 @@ from checkin.models import CheckIn
 from practice import audit, clock
 from practice.calendar import Calendar
 from practice.errors import NotAllowed
-from practice.models import Appointment, Patient, Practice, Staff
+from practice.models import Appointment, Job, Patient, PendingList, Practice, Staff
 from practice.remnants import forget
 from review.models import Summons
 
@@ -164,6 +164,10 @@ def erase(patient: Patient, *, by: Staff) -> None:
         raise NotAllowed(" ".join(reasons))
     audit.record(by, "erased the patient", patient_id=patient.pk)
     delete_calls(patient.calls.all(), now)
+    # An upload that is waiting to be imported may name her too.
+    PendingList.objects.filter(job__practice=practice, job__state=Job.State.DONE).only(
+        "pk"
+    ).delete()
     forget(patient, erased_on=practice.today(now))
 
 

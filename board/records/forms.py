@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 
 from board.widgets import day_field
-from practice.models import Patient, Practice
+from practice.models import Patient, Practice, Staff
 from review.retention import LONGEST_DAYS, SHORTEST_DAYS
 
 
@@ -45,7 +45,9 @@ class EraseForm(forms.Form):
 
 
 class AuditFilter(forms.Form):
-    staff = forms.ModelChoiceField(None, label="Who", empty_label="Anyone", required=False)
+    staff: "forms.ModelChoiceField[Staff]" = forms.ModelChoiceField(
+        None, label="Who", empty_label="Anyone", required=False
+    )
     kind = forms.ChoiceField(
         label="What",
         choices={"": "Everything", "read": "Reading", "did": "Actions"},

@@ -1,0 +1,117 @@
+import os
+import subprocess
+import sys
+from datetime import timedelta
+
+import pytest
+import time_machine
+from django.db import OperationalError, connection
+from django.utils import timezone
+
+from holdfor import tasks
+from tests.logins import person, signed_in
+
+HTTPS = "https://holdfor.example.org"
+LIVE = {"HOLDFOR_PUBLIC_URL": HTTPS, "HOLDFOR_LIVE_CALLING": "on"}
+# Run with the real settings, which are read once for each process.
+REQUESTS = """
+from django.test import Client
+client = Client(headers={"Host": "holdfor.example.org"})
+for said in (None, "https", "http"):
+    headers = {"X-Forwarded-Proto": said} if said else {}
+    page = client.get("/sign-in/", headers=headers)
+    hook = client.get("/hooks/inbound/1", headers=headers)
+    secure = all(cookie["secure"] for cookie in page.cookies.values()) and bool(page.cookies)
+    print(page.status_code, page.get("Location"), "Strict-Transport-Security" in page, secure,
+          hook.status_code)
+"""
+
+
+@pytest.fixture
+def holdfor(tmp_path):
+    def run(*arguments, **environment):
+        ours = ("HOLDFOR_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
+        bare = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+        return subprocess.run(
+            [sys.executable, "-c", "from holdfor.cli import main; main()", *arguments],
+            env=bare | {"HOLDFOR_DATA": str(tmp_path / "data"), **environment},
+            capture_output=True,
+            text=True,
+        )
+
+    return run
+
+
+def test_a_new_installation_has_its_own_secret_no_logins_and_a_clean_check(holdfor, tmp_path):
+    assert holdfor("migrate").returncode == 0
+    assert (tmp_path / "data/secret-key").stat().st_mode & 0o077 == 0
+    checked = holdfor("check", "--deploy", "--fail-level", "DEBUG", **LIVE)
+    assert checked.returncode == 0, checked.stderr
+    assert "The admins are: none yet" in holdfor("recover", "admin").stderr
+
+
+def test_there_is_no_secret_until_there_is_an_installation(holdfor):
+    assert "SECRET_KEY" in holdfor("check", "--deploy", HOLDFOR_PUBLIC_URL=HTTPS).stderr
+
+
+@pytest.mark.parametrize(
+    ("environment", "cause"),
+    [
+        ({"HOLDFOR_LIVE_CALLING": "on"}, "needs an https"),
+        ({"HOLDFOR_PUBLIC_URL": "holdfor.example.org"}, "must be an address"),
+        (LIVE | {"HOLDFOR_SECRET_KEY": "changeme"}, "at least 50"),
+        ({"HOLDFOR_IDLE_MINUTES": "0"}, "from 1 to 480"),
+    ],
+)
+def test_an_unsafe_setting_stops_it_starting(holdfor, environment, cause):
+    refused = holdfor("migrate", **environment)
+    assert refused.returncode == 1
+    assert cause in refused.stderr
+    assert "Traceback" not in refused.stderr
+
+
+def test_behind_a_proxy_no_page_loops_and_no_webhook_is_redirected(holdfor):
+    environment = {"HOLDFOR_PUBLIC_URL": HTTPS, "HOLDFOR_SECRET_KEY": "for this test"}
+    assert holdfor("shell", "--no-imports", "-c", REQUESTS, **environment).stdout.splitlines() == [
+        "200 None True True 405",
+        "200 None True True 405",
+        f"301 {HTTPS}/sign-in/ False False 405",
+    ]
+
+
+def test_pages_are_never_stored_and_run_nothing_inline(practice):
+    page = signed_in(person(practice)).get("/")
+    assert "no-store" in page["Cache-Control"]
+    policy = page["Content-Security-Policy"]
+    assert "default-src 'none'" in policy
+    assert "unsafe" not in policy
+    assert "*" not in policy
+
+
+def test_a_webhook_passes_through_none_of_the_pages_middleware(db, client):
+    response = client.post("/hooks/inbound/1")
+    assert response.status_code == 403
+    assert not hasattr(response.wsgi_request, "session")
+    assert client.post("/hooks/nothing").status_code == 404
+
+
+def test_health_follows_each_worker(practice, client):
+    def health():
+        response = client.get("/health", headers={"Host": "holdfor.internal"})
+        return response.status_code, response.json()
+
+    tasks.sweep()
+    assert health() == (503, {"database": "ok", "calls_worker": "ok", "alerts_worker": "down"})
+    tasks.sweep_alerts()
+    assert health()[0] == 200
+    with time_machine.travel(timezone.now() + timedelta(seconds=61)):
+        assert health()[1]["calls_worker"] == "down"
+
+
+def test_health_says_when_the_database_is_down_and_no_more(db, client):
+    def gone(*arguments):
+        raise OperationalError("password authentication failed for user holdfor")
+
+    with connection.execute_wrapper(gone):
+        response = client.get("/health")
+    assert (response.status_code, response.json()) == (503, {"database": "down"})
