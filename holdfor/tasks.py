@@ -34,8 +34,9 @@ def sweep() -> None:
 
 
 @app.task
-def after_call() -> None:
-    sweep()
+def after_call(call_id: str) -> None:
+    if _is_unread(call_id):  # when calls end together, the first sweep reads them all
+        sweep()
     nudge(sweep_alerts)  # for what the scanner alone found
 
 
@@ -43,6 +44,12 @@ def after_call() -> None:
 def attend_to_call(call_id: str) -> None:
     if call := Call.objects.select_related("practice").filter(pk=call_id).first():
         dialling.attend_to(call, CONVERSATIONS[call.kind])
+        if _is_unread(call_id):
+            nudge(after_call, call_id=call_id)
+
+
+def _is_unread(call_id: str) -> bool:
+    return Call.objects.filter(pk=call_id, needs_reading=True).exists()
 
 
 @app.task

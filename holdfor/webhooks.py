@@ -57,7 +57,7 @@ def turn(request: HttpRequest, call_id: UUID, conversation: Conversation) -> Htt
     if call.awaiting == loop.RECEIPT:  # a stop: staff hear of it while she is still on the line
         tasks.nudge(tasks.sweep_alerts)
     if call.needs_reading:
-        tasks.nudge(tasks.after_call)
+        tasks.nudge(tasks.after_call, call_id=str(call_id))
     return _twiml(call.last_reply)
 
 
@@ -74,7 +74,7 @@ def partial(request: HttpRequest, call_id: UUID, conversation: Conversation) -> 
 def status(request: HttpRequest, call_id: UUID, conversation: Conversation) -> HttpResponse:
     call = progress.record(call_id, hooks.progress(request), clock.now(), by_webhook=True)
     if call.needs_reading:
-        tasks.nudge(tasks.after_call)
+        tasks.nudge(tasks.after_call, call_id=str(call_id))
     return HttpResponse(status=204)
 
 
