@@ -10,7 +10,7 @@ from django.db import transaction
 from calls.twilio import twiml
 from checkin.call_task import Given, build_call_task, spell_numbers
 from checkin.planning import calendar_changed
-from practice import audit
+from practice import audit, clock
 from practice.errors import NotAllowed
 from practice.models import Closure, Practice, Staff
 from practice.setting_up import change_settings, locked_practice
@@ -68,6 +68,8 @@ def add_closure(
 ) -> None:
     if last_day < first_day:
         raise NotAllowed("The last day must not be before the first.", "last_day")
+    if last_day < by.practice.today(clock.now()):
+        raise NotAllowed("That day has passed. Check the date.", "first_day")
     if last_day - first_day >= LONGEST_CLOSURE:
         cause = f"A closure lasts up to {LONGEST_CLOSURE.days} days. For longer, pause dialling."
         raise NotAllowed(cause, "last_day")
