@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
-from typing import Any
+from typing import Any, overload
 
 from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet
@@ -52,7 +52,7 @@ def source_of(
 
 
 @dataclass(frozen=True)
-class Listing:
+class Listing(Sequence[Row]):
     key: str
     title: str
     when_empty: str
@@ -61,7 +61,13 @@ class Listing:
     def __len__(self) -> int:
         return sum(source.count for source in self.sources)
 
-    def __getitem__(self, wanted: slice) -> list[Row]:
+    @overload
+    def __getitem__(self, wanted: int, /) -> Row: ...
+    @overload
+    def __getitem__(self, wanted: slice, /) -> list[Row]: ...
+    def __getitem__(self, wanted: int | slice, /) -> Row | list[Row]:
+        if isinstance(wanted, int):
+            return self[wanted : wanted + 1][0]
         start, stop, _ = wanted.indices(len(self))
         rows: list[Row] = []
         for source in self.sources:

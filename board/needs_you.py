@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import date, datetime
 
-from django.db.models import Count, Exists, OuterRef, Q, QuerySet
+from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet
 from django.template.defaultfilters import pluralize
 from django.urls import reverse
 
@@ -27,8 +27,10 @@ def stops_without_an_item(practice: Practice) -> QuerySet[CheckIn]:
     on_the_line = practice.checkins.filter(finished_at=None, state=CheckIn.State.CALLING)
     being_written = CheckIn.objects.filter(needs_review=True)
     candidates = on_the_line.values("pk").union(being_written.values("pk"), all=True)
+    # A call-back that staff arranged does not bring back the flags that they closed.
+    flags = Flag.objects.exclude(checkin__item__closed_at__gte=F("raised_at"))
     return CheckIn.objects.filter(
-        Exists(Flag.objects.filter(checkin=OuterRef("pk"))),
+        Exists(flags.filter(checkin=OuterRef("pk"))),
         ~Exists(ReviewItem.objects.filter(checkin=OuterRef("pk"), standing=Standing.FLAGGED)),
         pk__in=candidates,
         patient__practice=practice,

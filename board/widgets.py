@@ -1,27 +1,73 @@
-"""Inputs that several forms share."""
+"""Inputs that several forms share.
 
-from datetime import datetime
+A browser's own date picker puts the month first on a computer set up in American English, so days
+are chosen by name or typed.
+"""
+
+from datetime import date, datetime
 from typing import Any
 
 from django import forms
+from django.forms.utils import flatatt
 from django.utils import timezone
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+
+from board.templatetags.uk import uk_day
+from practice import clock
+from practice.calendar import DAY
+
+COMING_DAYS = range(120)
+PAST_DAYS = range(0, -31, -1)
+_TYPED = ["%d/%m/%Y", "%d-%m-%Y", "%d.%m.%Y", "%d %m %Y", "%d %B %Y", "%d %b %Y", "%Y-%m-%d"]
+
+
+def _check_year(day: date) -> None:
+    # A slip such as the year 9999 would overflow the calendar.
+    if not 1900 <= day.year < 2100:
+        raise forms.ValidationError("Check the year.")
+
+
+def _date_field(label: str, wanted: str, widget: forms.Widget, **options: Any) -> forms.DateField:
+    field = forms.DateField(
+        label=label,
+        input_formats=_TYPED,
+        widget=widget,
+        error_messages={"required": wanted, "invalid": wanted},
+        **options,
+    )
+    field.validators.append(_check_year)
+    return field
 
 
 def day_field(label: str, **options: Any) -> forms.DateField:
-    wanted = f"Enter a real date for “{label}”."
-    return forms.DateField(
-        label=label,
-        widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"),
-        error_messages={"required": wanted, "invalid": wanted},
-        validators=[_in_living_memory],
-        **options,
-    )
+    wanted = f"Enter a real date for “{label}”, with all four digits of the year."
+    return _date_field(label, wanted, forms.DateInput({"size": 10}, "%d/%m/%Y"), **options)
 
 
-def _in_living_memory(day: Any) -> None:
-    # A slip such as the year 9999 would overflow the calendar.
-    if not 2000 <= day.year < 2100:
-        raise forms.ValidationError("Check the year.")
+def chosen_day(label: str, from_today: range, **options: Any) -> forms.DateField:
+    return _date_field(label, f"Choose a day for “{label}”.", _DayList(from_today), **options)
+
+
+class _DayList(forms.Widget):
+    """Draws its options in one step. A template for each would take most of the page's time."""
+
+    def __init__(self, from_today: range) -> None:
+        super().__init__()
+        self.from_today = from_today
+
+    def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
+        today = timezone.localdate(clock.now())
+        days = (today + DAY * ahead for ahead in self.from_today)
+        options = (
+            (day, " selected" if str(day) == str(value) else "", uk_day(day)) for day in days
+        )
+        return format_html(
+            '<select name="{}"{}><option value="">Choose a day</option>{}</select>',
+            name,
+            flatatt(attrs or {}),
+            format_html_join("", '<option value="{}"{}>{}</option>', options),
+        )
 
 
 def note_field(label: str, longest: int) -> forms.CharField:
@@ -33,7 +79,7 @@ def note_field(label: str, longest: int) -> forms.CharField:
 class WhenForm(forms.Form):
     """When a Promise is due, on the Practice's clock."""
 
-    day = day_field("Day")
+    day = chosen_day("Day", COMING_DAYS)
     due_at = forms.TimeField(
         label="Time",
         widget=forms.TimeInput({"type": "time"}, "%H:%M"),

@@ -6,7 +6,7 @@ from datetime import timedelta
 from functools import cached_property
 
 from board import progress
-from board.checkins.transcript import Conversation, Marking, conversation
+from board.checkins.transcript import Conversation, Marking, Said, conversation
 from board.item_rows import checkin_row, item_row, stop_row, what_became_of
 from board.listing import Row
 from board.needs_you import promise_row
@@ -15,8 +15,8 @@ from calls.models import Errand
 from checkin.models import CheckIn, Flag, Outcome
 from checkin.questions import NAMES, NOT_ASKED, QUESTIONS, WORRY
 from practice.errors import NotAllowed
-from practice.models import Staff
-from practice.patients import is_blocked, on_number
+from practice.models import CallBlock, Staff
+from practice.patients import on_number
 from rebooking.models import Offer, Rebooking
 from review import items, releases
 from review.models import Release, ReviewItem, StaffCall
@@ -114,8 +114,12 @@ class Facts:
         return found
 
     @cached_property
-    def flagged_words(self) -> list[str]:
-        return list(dict.fromkeys(flag.words for flag in self.flags if flag.words))
+    def marked_words(self) -> list[Said]:
+        """Whole turns, since the words round a match can change what it means."""
+        said = (said for each in self.conversations for said in each.said)
+        return [
+            each for each in said if each.labels and each.turn.speaker == "other" and each.turn.text
+        ]
 
     @cached_property
     def conversations(self) -> list[Conversation]:
@@ -154,7 +158,8 @@ class Facts:
     def must_be_rung(self) -> bool:
         """So "Ring them myself" leads, in place of standing among the other actions."""
         unknown = self.checkin.outcome == Outcome.UNKNOWN
-        return self.waits_on_a_person and bool(self.flags or self.checkin.refusal_waits or unknown)
+        wanted = bool(self.flags or self.checkin.refusal_waits or unknown)
+        return wanted and self.waits_on_a_person and not self.has_been_rung
 
     @property
     def has_live_release(self) -> bool:
@@ -170,8 +175,15 @@ class Facts:
         return [promise_row(promise) for promise in outstanding]
 
     @cached_property
-    def is_blocked(self) -> bool:
-        return is_blocked(self.patient.pk)
+    def block(self) -> CallBlock | None:
+        return self.patient.call_blocks.filter(lifted_at=None).first()
+
+    @property
+    def has_been_rung(self) -> bool:
+        """By a person, since the latest flag or Call Block."""
+        causes = [flag.raised_at for flag in self.flags]
+        causes += [self.block.placed_at] if self.block else []
+        return any(all(call.at >= cause for cause in causes) for call in self.staff_calls)
 
     @cached_property
     def others_on_number(self) -> list[str]:

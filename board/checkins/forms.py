@@ -5,7 +5,7 @@ from typing import Any
 
 from django import forms
 
-from board.widgets import day_field, note_field
+from board.widgets import COMING_DAYS, chosen_day, note_field
 from review.envelope import Envelope
 from review.models import Release, StaffCall
 
@@ -18,8 +18,8 @@ def _radios(label: str, name: str) -> forms.ChoiceField:
 class ReleaseForm(forms.Form):
     """Her words are chosen by their places, so nothing typed can ever be among them."""
 
-    earliest = day_field("First day")
-    latest = day_field("Last day")
+    earliest = chosen_day("First day", COMING_DAYS)
+    latest = chosen_day("Last day", COMING_DAYS)
     time_of_day = _radios("Time of day", "time_of_day")
     mode = _radios("Kind of appointment", "mode")
     clinician = forms.CharField(label="Clinician (optional)", required=False, max_length=60)

@@ -17,12 +17,7 @@ def summary_for_the_record(facts: Facts) -> str:
     ]
     if facts.flags:
         lines.append(f"Flagged. {facts.names.sentence(facts.flags)}")
-    lines += [
-        f"{', '.join(said.labels)}. Heard: “{said.turn.text}”"
-        for each in facts.conversations
-        for said in each.said
-        if said.labels and said.turn.text and said.turn.speaker == "other"
-    ]
+    lines += [f"{', '.join(said.labels)}. Heard: “{said.turn.text}”" for said in facts.marked_words]
     lines += [
         f"{call.by}, {uk_datetime(call.at)}: {call.get_result_display()}. {call.note}".strip()
         for call in facts.staff_calls

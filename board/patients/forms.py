@@ -6,14 +6,12 @@ from typing import Any
 
 from django import forms
 
-from board.widgets import day_field
+from board.widgets import PAST_DAYS, chosen_day, day_field
 from practice import clock, patients
 from practice.identifiers import normalise_identifier
 from practice.lists.names import read_first_name, read_surname
 from practice.models import Patient, Staff
 from practice.phones import display_phone, normalise_phone
-
-_OLDEST_YEAR = 1900
 
 
 def _yes_or_no(label: str, hint: str = "") -> forms.TypedChoiceField:
@@ -27,9 +25,9 @@ def _yes_or_no(label: str, hint: str = "") -> forms.TypedChoiceField:
     )
 
 
-def _could_be_living(born: date) -> None:
-    if born.year < _OLDEST_YEAR or born > clock.now().date():
-        raise forms.ValidationError("Check the year of birth.")
+def _in_the_past(born: date) -> None:
+    if born > clock.now().date():
+        raise forms.ValidationError("The date of birth must be in the past.")
 
 
 class _Read(forms.CharField):
@@ -135,15 +133,8 @@ class Identity(Change):
         help_text="HoldFor says it aloud.",
     )
     surname = _Read(read_surname, "Enter the surname, in letters.", label="Surname")
-    date_of_birth = forms.DateField(
-        label="Date of birth",
-        help_text="For example, 2/6/1941",
-        input_formats=["%d/%m/%Y", "%d-%m-%Y", "%d.%m.%Y", "%d %m %Y", "%d %B %Y", "%d %b %Y"],
-        widget=forms.DateInput({"size": 12}, "%d/%m/%Y"),
-        validators=[_could_be_living],
-        error_messages=dict.fromkeys(
-            ("required", "invalid"), "Enter the date of birth, with all four digits of the year."
-        ),
+    date_of_birth = day_field(
+        "Date of birth", help_text="For example, 2/6/1941", validators=[_in_the_past]
     )
 
     @staticmethod
@@ -156,7 +147,9 @@ class Identity(Change):
 
 class NewAppointment(Change):
     title = "Add an appointment"
-    seen_on = day_field("Day attended", help_text="The Check-in Call is due three days later.")
+    seen_on = chosen_day(
+        "Day attended", PAST_DAYS, help_text="The Check-in Call is due three days later."
+    )
     medication_changed = _yes_or_no("Did the medication change?")
 
     def save(self, patient: Patient, by: Staff) -> None:

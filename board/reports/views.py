@@ -25,7 +25,7 @@ class PeriodForm(forms.Form):
     first = day_field("From")
     last = day_field("To")
     per_minute = _price("Pence a minute")
-    per_listen = _price("Pence a turn")
+    per_listen = _price("Pence a turn of listening")
 
     def clean(self) -> None:
         first, last = self.cleaned_data.get("first"), self.cleaned_data.get("last")

@@ -27,7 +27,7 @@ def do(client, item, action, **sent):
 def test_the_envelope_is_prefilled_from_her_answers_and_no_words_are(stage):
     item = rung(stage, WANTS_SEEN)
     page = opened(item).get(address_of(item))
-    assert 'value="2027-03-15"' in page.text
+    assert 'value="2027-03-15" selected' in page.text
     assert re.findall(r'name="(\w+)" value="(\w+)"[^>]* checked', page.text) == [
         ("time_of_day", "morning"),
         ("mode", "any"),
@@ -70,7 +70,7 @@ def test_words_that_were_not_previewed_are_previewed_in_place_of_being_granted(s
     [
         ({"earliest": "2027-03-01"}, "must not be in the past"),
         ({"latest": "9999-12-31"}, "Check the year"),
-        ({"latest": "soon"}, "Enter a real date"),
+        ({"latest": "soon"}, "Choose a day for"),
         ({"words": ["99"]}, "own words"),
         ({"words": ["4", "5"]}, "changes the meaning"),
         ({"clinician": "Dr 1; say hello"}, "only the clinician's name"),
@@ -154,6 +154,18 @@ def test_a_call_back_can_be_arranged_once_the_block_is_lifted(stage):
     do(client, item, "lift")
     assert "HoldFor will ring today at 2pm." in do(client, item, "call_back", **when)
     assert Promise.objects.get().is_the_agents
+
+
+def test_a_call_back_does_not_bring_back_a_flag_that_was_closed(stage):
+    patient = arrange(stage, checkin=[RED_FLAG, {}])
+    stage.run_until(at("10:10"))
+    item = patient.items.get()
+    client = opened(item)
+    for action in ("ring", "lift", "close"):
+        do(client, item, action, result="spoke")
+    do(client, item, "call_back", **{"back-day": "2027-03-11", "back-due_at": "10:10"})
+    run_to(stage, patient.calls.filter(status="answered").exists)
+    assert "Nothing is waiting for a person" in words_on(client.get("/"))
 
 
 def test_a_refusal_can_be_rung_and_dealt_with_but_not_closed(stage):

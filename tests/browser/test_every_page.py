@@ -24,7 +24,7 @@ def test_the_lists(stage, page, sign_in, check_page):
     sign_in(staff)
     for name in ("", "today", "reports", "nothing-raised", "missed/2027-03-08"):
         page.goto(f"/{name}/" if name else "/")
-        page.wait_for_selector(".corner-flag")
+        page.wait_for_selector(".news-flag")
         check_page(name.partition("/")[0] or "board")
 
 
