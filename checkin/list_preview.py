@@ -59,7 +59,7 @@ def preview(job: Job, data: bytes) -> dict[str, Any]:
 
 
 def _keep_pages(kept: PendingList, group: str, entries: list[Prospect | Remark]) -> None:
-    pages = []
+    pages: list[PreviewPage] = []
     for at in range(0, len(entries), ON_A_PAGE):
         lines = [_line(entry) for entry in entries[at : at + ON_A_PAGE]]
         pages.append(PreviewPage(pending=kept, group=group, number=len(pages) + 1, lines=lines))

@@ -22,7 +22,8 @@ from references.wording_checks import urgent_advice_fault
 # Longer, and an appointment could wait for its call past the days that planning looks back over.
 LONGEST_CLOSURE = timedelta(days=31)
 _SPOKEN_DIGITS = re.compile(r"(?:\b(?:oh|zero|one|two|three|four|five|six|seven|eight|nine)\b\W*)+")
-_WHOLE_NUMBER = 10
+_ONE_ONE_ONE = ["one", "one", "one"]
+_WHOLE_NUMBER = 10  # digits
 
 
 @transaction.atomic
@@ -41,19 +42,22 @@ def change_details(values: Mapping[str, Any], *, by: Staff, clinician: str = "")
 
 
 def _check_urgent_advice(advice: str, nation: str) -> None:
-    spoken = re.sub(r"\d", lambda digit: " one " if digit[0] == "1" else " oh ", advice.casefold())
-    numbers = [re.findall(r"\w+", run) for run in _SPOKEN_DIGITS.findall(spoken)]
-    says_111 = not advice or ["one"] * 3 in numbers
-    if says_111 and nation == Practice.Nation.NORTHERN_IRELAND:
+    spoken = spell_numbers(advice or "111").casefold()
+    has_111 = nation != Practice.Nation.NORTHERN_IRELAND
+    if not has_111 and _ONE_ONE_ONE in _numbers_in(re.sub(r"\b1\b", "one", spoken)):
         cause = "Northern Ireland has no 111. Give the local GP out-of-hours number."
-    elif not (says_111 or any(len(number) >= _WHOLE_NUMBER for number in numbers)):
-        cause = "Include 111, or a whole phone number with its area code."
-    elif re.search(r"\d", spell_numbers(advice)):
-        cause = "Write a phone number like 01632 960123, and any other number as a word."
+    elif not any(
+        each == _ONE_ONE_ONE or len(each) >= _WHOLE_NUMBER for each in _numbers_in(spoken)
+    ):
+        cause = f"Include {'111, or ' * has_111}a whole phone number, such as 01632 960123."
     else:
         cause = urgent_advice_fault(advice)
     if cause:
         raise NotAllowed(cause, "urgent_advice")
+
+
+def _numbers_in(spoken: str) -> list[list[str]]:
+    return [re.findall(r"\w+", run) for run in _SPOKEN_DIGITS.findall(spoken)]
 
 
 @transaction.atomic

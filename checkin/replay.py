@@ -65,7 +65,7 @@ def _past_calls(job: Job) -> Iterator[Call]:
 
 
 class _Comparison:
-    """The scanner decides, but reads only the calls in which the two lists find different things."""
+    """The scanner decides, but reads only calls in which the two lists find different things."""
 
     def __init__(self, old: RedFlagList, new: RedFlagList) -> None:
         self._lists = (old, new)

@@ -1,4 +1,4 @@
-"""The one-time link that creates a Practice and its first admin. Like a sign-in, it keeps real time."""
+"""The one-time link that creates a Practice and its first admin. It expires in real time."""
 
 import hashlib
 import secrets

@@ -26,7 +26,7 @@ def locked_practice(staff: Staff) -> Practice:
 
 @transaction.atomic
 def change_settings(values: Mapping[str, Any], *, by: Staff) -> list[str]:
-    """Gives the names of the settings that changed. The trail names them, and never their values."""
+    """Gives the names of those that changed. The trail names them too, but never their values."""
     practice = locked_practice(by)
     changed = [name for name, value in values.items() if getattr(practice, name) != value]
     for name in changed:

@@ -16,8 +16,12 @@ from references.drafts import LONGEST_GROUP_NAME, DraftRefused, faults_in
 from references.editions import changes_from, changes_in, edition_of, laid_over
 from references.loader import RED_FLAGS, compile_red_flags, shipped_texts
 from references.models import Version
+from references.normalise import normalise
 from references.red_flags import RED_FLAGS as RED_FLAGS_SECTION
 from references.versions import edition_at, version_in_use
+
+_PUNCTUATION = re.compile(r'["“”!?;:]|(?<!\.)\.(?!\.)')
+_WORDS_ALONE = re.compile(r"[\w'’ -]+")
 
 
 def save_edit(name: str, text: str, *, start: Version | None, reason: str, by: Staff) -> Version:
@@ -55,7 +59,7 @@ def add_red_flag(
     if not name:
         raise NotAllowed("Give the red flag a name in words.", "title")
     # Capitals would name a word class, and a full stop is no part of a pattern.
-    plain = [" ".join(re.sub(r"[\"“”.!?;:]", " ", each).lower().split()) for each in phrases]
+    plain = [" ".join(_PUNCTUATION.sub(" ", each).lower().split()) for each in phrases]
     if not (plain := list(filter(None, plain))):
         raise NotAllowed("Give at least one phrase.", "phrases")
     is_new = all(each.name != name for each in groups)
@@ -69,6 +73,11 @@ def add_red_flag(
         now=[*lines, f"> {example}"],
     )
     text = laid_over(RED_FLAGS, [change], texts[RED_FLAGS])
+    _check({RED_FLAGS: text}, texts)
+    for phrase in filter(_WORDS_ALONE.fullmatch, plain):
+        if not compile_red_flags(text).read(normalise(phrase)).red_flags:
+            cause = f"“{phrase}” would never stop a call: the list has it as a harmless phrase."
+            raise NotAllowed(cause, "phrases")
     return _save(texts | {RED_FLAGS: text}, in_use, reason, by)
 
 

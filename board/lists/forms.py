@@ -17,7 +17,8 @@ class UploadForm(forms.Form):
 
 class ColumnsForm(UploadForm):
     def __init__(self, headings: Sequence[str], columns: Mapping[str, str], *sent: Any) -> None:
-        super().__init__(*sent, initial=dict(columns))
+        super().__init__(*sent)
+        self.initial = dict(columns)
         file = self.fields.pop("file")
         file.label = "The same file again"
         file.help_text = "HoldFor did not keep the columns that it left unread."

@@ -6,7 +6,7 @@ from django import forms
 from django.core.validators import URLValidator
 
 from board.setup.fields import LineField, PhoneField, email_field, number_field, time_field
-from board.widgets import typed_day
+from board.widgets import day_field
 from calls.account import change_account
 from checkin.practice_changes import change_details
 from practice.models import Practice, Staff
@@ -198,8 +198,8 @@ STEPS: dict[str, type[SettingsForm]] = {
 
 
 class ClosureForm(forms.Form):
-    first_day = typed_day("First day", help_text="Day first, such as 24/12/2027.")
-    last_day = typed_day("Last day (optional)", required=False)
+    first_day = day_field("First day", help_text="Day first, such as 24/12/2027.")
+    last_day = day_field("Last day (optional)", required=False)
     starts_at = time_field(
         "Closed from (optional)", help_text="For part of a day only.", required=False
     )
