@@ -12,7 +12,6 @@ her own words.
 import re
 import unicodedata
 from dataclasses import dataclass
-from itertools import pairwise
 
 from references.spoken_forms import NUMBER_WORDS, Rewrite, Words, spoken_forms
 
@@ -42,9 +41,6 @@ class Speech:
     clause_ends: tuple[int, ...]
     sentence_ends: tuple[int, ...]
     name: Words = ()
-
-    def clauses(self) -> list[Words]:
-        return [self.words[start:end] for start, end in pairwise((0, *self.clause_ends))]
 
 
 def normalise(text: str, name: str = "") -> Speech:

@@ -6,14 +6,22 @@ from functools import cache
 from references.errors import ReferenceFault
 from references.files import shipped_text
 from references.normalise import Speech, normalise
-from references.pattern_file import Line, Outline, read_outline
+from references.pattern_file import Outline, read_outline
 from references.patterns import HARMLESS, Match, Patterns
 
 RED_FLAGS, DOUBTS = "Red flags", "Doubts"
 _SECTIONS = (RED_FLAGS, DOUBTS, "Clinical questions", "Third parties", "Deaths")
 _SOURCE, _HINTS = "Source:", "Listen for:"
 _MOST_HINTS, _LONGEST_HINT = 400, 100
-_WORDS_BESIDE_A_JOIN, _LONGEST_ACROSS_A_JOIN = 12, 8
+_WORDS_BESIDE_A_JOIN = 16
+
+_LINKING = "and but or with without of in into on onto at to from for like as than since until"
+_NEVER_LAST = frozenset(f"{_LINKING} a an the my his their i is are am was has had got so".split())
+_NEVER_FIRST = frozenset(
+    f"{_LINKING} is are was has up down out off over round across under through".split()
+)
+_REFERRING_BACK = frozenset({"it", "they", "that", "them"})
+_STARTING_AFRESH = frozenset({"i", "my", "me", "the", "yes", "no", "well", "there", "we"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,9 +50,6 @@ class RedFlagList:
         _check_layout(outline)
         self.groups = _groups(outline)
         self.hints = _hints(outline)
-        self.red_flag_lines: tuple[Line, ...] = tuple(
-            line for line in outline.patterns if line.section == RED_FLAGS
-        )
         self.patterns = Patterns(outline, masked=(RED_FLAGS, DOUBTS))
 
     @classmethod
@@ -71,40 +76,43 @@ class RedFlagList:
         """Red flags split between two of her turns, placed in `before.text + " " + after.text`."""
         if not before.words or not after.words:
             return ()
-        cut = before.spans[max(0, len(before.words) - _WORDS_BESIDE_A_JOIN)][0]
-        head = after.text[: after.spans[:_WORDS_BESIDE_A_JOIN][-1][1]]
-        tail = before.text[cut : before.spans[-1][1]]
-        # The recogniser ends a turn with a full stop whether or not she had finished.
+        cut = before.spans[-_WORDS_BESIDE_A_JOIN:][0][0]
         join = len(before.text) - cut
-        joined = normalise(f"{tail:{join}} {head}", " ".join(before.name))
-        whole = f"{before.text} {after.text}"
+        # The recogniser ends a turn with a full stop whether or not she had finished.
+        tail = before.text[cut : before.spans[-1][1]].ljust(join)
+        head = after.text[: after.spans[:_WORDS_BESIDE_A_JOIN][-1][1]]
+        joined = normalise(f"{tail} {head}", " ".join(before.name))
+        crossing = [m for m in self.read(joined).red_flags if m.start < join < m.end]
+        if not crossing:
+            return ()
         alone = {m.group for turn in (before, after) for m in self.read(turn).red_flags}
+        longest = _longest_across(before.words[-1], after.words[0])
+        said = f"{before.text[cut:]} {head}"
         return tuple(
-            replace(m, start=m.start + cut, end=m.end + cut, words=whole[cut:][m.start : m.end])
-            for m in self.read(joined).red_flags
-            if m.start < join < m.end
-            and m.group not in alone
-            and len(m.word_range) <= _LONGEST_ACROSS_A_JOIN
+            replace(m, start=m.start + cut, end=m.end + cut, words=said[m.start : m.end])
+            for m in crossing
+            if m.group not in alone and len(m.word_range) <= longest
         )
 
     def failing_examples(self) -> list[ReferenceFault]:
         return self.patterns.failing_examples()
 
-    def taken_away_by(self, draft: "RedFlagList") -> list[str]:
-        """This list's red-flag patterns and word-class lines that a draft drops or rewords."""
-        kept = set(draft._protective_lines())
-        return [line for line in self._protective_lines() if line not in kept]
-
-    def _protective_lines(self) -> list[str]:
-        classes = self.patterns.outline.classes
-        return [line.text for line in self.red_flag_lines] + [
-            f"{name}: {text}" for name, lines in classes.items() for _, text in lines
-        ]
-
 
 @cache
 def shipped_red_flags() -> RedFlagList:
     return RedFlagList.parse(shipped_text("red-flags.md"))
+
+
+def _longest_across(last: str, first: str) -> int:
+    """How many words a red flag may span at a join: the more it reads as one sentence, the more.
+
+    Otherwise "My eyes are fine" and then "The telly's gone fuzzy" would make a symptom.
+    """
+    if last in _NEVER_LAST or first in _NEVER_FIRST:
+        return 2 * _WORDS_BESIDE_A_JOIN
+    if first in _REFERRING_BACK:
+        return 8
+    return 4 if first in _STARTING_AFRESH else 12
 
 
 def _check_layout(outline: Outline) -> None:

@@ -1,0 +1,160 @@
+import time
+
+import pytest
+
+from references.errors import ReferenceFault
+from references.files import shipped_text
+from references.normalise import normalise
+from references.red_flags import Alarms, RedFlagList, shipped_red_flags
+
+GROUPS = (
+    "chest breathing stroke numbness allergy sepsis confusion collapse fall bleeding wound clot "
+    "pain sight fluids overdose self_harm safeguarding weight"
+)
+SMALL = "## Red flags\n### fall: Falls\nSource: a page\n\n- fell\n"
+
+
+def read(said):
+    return shipped_red_flags().read(normalise(said, "Edith"))
+
+
+def across(before, after):
+    return shipped_red_flags().read_across(normalise(before), normalise(after))
+
+
+def test_every_example_in_the_list_holds():
+    assert shipped_red_flags().failing_examples() == []
+
+
+def test_all_nineteen_groups_have_a_source_and_examples():
+    flags = shipped_red_flags()
+    assert [group.name for group in flags.groups] == GROUPS.split()
+    assert all("." in group.source for group in flags.groups)
+    assert {line.group for line in flags.patterns.outline.examples} >= set(GROUPS.split())
+
+
+def test_hints_start_with_one_from_each_group_and_fit_the_recogniser():
+    hints = shipped_red_flags().hints
+    assert hints[:3] == ("chest pain", "short of breath", "stroke")
+    assert len(set(hints)) == len(hints) <= 400
+    assert max(map(len, hints)) <= 100
+
+
+@pytest.mark.parametrize(
+    ("said", "group"),
+    [
+        ("The chest pain has gone.", "chest"),
+        ("No, no chest pain at all.", "chest"),
+        ("Ring me at two, I can hardly breathe at the moment.", "breathing"),
+        ("The blood test was fine but there's blood in my water.", "bleeding"),
+        ("I'm gasping for my breath.", "breathing"),
+        ("I can't talk now, my words are all jumbled.", "stroke"),
+        ("The shelf fell and I fell with it.", "fall"),
+        ("I took too many of my blood pressure tablets.", "overdose"),
+        ("My arm's gone dead on one side.", "stroke"),
+    ],
+)
+def test_neither_denial_nor_harmless_words_nearby_hide_a_red_flag(said, group):
+    assert group in {match.group for match in read(said).red_flags}
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "Hello, yes, this is Edith.",
+        "Sorry, we can't come to the phone. If it's urgent, leave a message after the tone.",
+        "I can't talk at the moment, ring me back at two.",
+        "Not today, I've got the nurse coming.",
+        "My knee is still very stiff on the stairs.",
+        "My shoulder is no easier and I can't reach the cupboards.",
+        "I can't get to the chemist on my own.",
+        "I'm still waiting to hear about my blood test.",
+        "Could I have a morning appointment?",
+        "My husband died last year.",
+        "",
+    ],
+)
+def test_ordinary_speech_raises_nothing(said):
+    assert read(said) == Alarms()
+
+
+def test_a_doubt_is_only_what_no_red_flag_accounts_for():
+    vague = read("Something's not right, I can't put my finger on it.")
+    assert vague.doubts
+    assert not vague.red_flags
+    assert not read("Chest pain.").doubts
+
+
+@pytest.mark.parametrize(
+    "said", ["I'm afraid Edith passed away on Tuesday.", "She's dead.", "Mum died on Sunday."]
+)
+def test_news_of_her_death_is_not_a_red_flag_or_a_doubt(said):
+    alarms = read(said)
+    assert alarms.deaths
+    assert not alarms.red_flags + alarms.doubts
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "words"),
+    [
+        ("Better, only I passed.", "Out, on Tuesday.", "passed. Out"),
+        ("It's my calf.", "It's so hot.", "calf. It's so hot"),
+        ("Well, my tongue has", "gone all big", "tongue has gone all big"),
+    ],
+)
+def test_a_red_flag_split_by_a_pause_is_found_and_placed(before, after, words):
+    match = across(before, after)[0]
+    assert match.words == f"{before} {after}"[match.start : match.end] == words
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("The drops have cleared my eyes.", "The telly has been so dark lately."),
+        ("I've had chest", "pain in my chest"),
+        ("", "out"),
+    ],
+)
+def test_a_join_adds_nothing_to_unrelated_turns_or_to_what_one_turn_shows(before, after):
+    assert across(before, after) == ()
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("## Doubts\n- blood", "no patterns"),
+        ("## Red flags\n- fell", "“###” heading"),
+        ("## Red flags\n### fall\n- fell", "Source:"),
+        (SMALL + "## Red flag\n- tripped", "would do nothing"),
+        (SMALL + "\nListen for: " + "a" * 101, "100 characters"),
+    ],
+)
+def test_a_list_that_would_quietly_miss_things_is_refused(text, advice):
+    with pytest.raises(ReferenceFault, match=advice):
+        RedFlagList.parse(text)
+
+
+def seconds(flags, said, repeats):
+    runs = []
+    for _ in range(repeats):
+        started = time.process_time()
+        flags.read(normalise(said))
+        runs.append(time.process_time() - started)
+    return min(runs)
+
+
+TURN = "My leg is hot and I had a blood test, but the pain in my chest is no better today. "
+
+
+def test_time_grows_no_faster_than_the_turn():
+    flags = shipped_red_flags()
+    assert seconds(flags, TURN * 500, 2) < 30 * seconds(flags, TURN * 50, 3)
+
+
+def test_a_list_ten_times_as_long_costs_little_more():
+    flags = shipped_red_flags()
+    extra = range(9 * len(flags.patterns.outline.patterns))
+    words = ("zq" + "".join(chr(ord("a") + int(digit)) for digit in str(n)) for n in extra)
+    lines = "".join(f"- CHEST within 5 words of {word}\n" for word in words)
+    longer = RedFlagList.parse(f"{shipped_text('red-flags.md')}\n## Doubts\n{lines}")
+    assert seconds(longer, TURN, 50) < 2 * seconds(flags, TURN, 50)
