@@ -10,12 +10,14 @@ import re
 import traceback
 from collections.abc import Mapping
 from datetime import UTC, datetime
+from http import HTTPStatus
 from uuid import UUID
 
 WITHHELD = "[withheld]"
 # Their messages are literals, which ruff holds them to.
 OURS = ("holdfor", "board", "rebooking", "review", "checkin", "calls", "references", "practice")
 _ID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|holdfor\.tasks\.\w+")
+_PHRASES = {status.phrase for status in HTTPStatus}
 _CODES = ("errno", "sqlstate", "sqlite_errorname")
 LONGEST_CHAIN = 5
 
@@ -55,8 +57,8 @@ def _message(record: logging.LogRecord) -> str:
 def _safe(value: object) -> object:
     if isinstance(value, BaseException):
         return type(value).__name__
-    is_id = isinstance(value, str) and _ID.fullmatch(value)
-    return value if is_id or isinstance(value, int | float | UUID) else WITHHELD
+    is_known = isinstance(value, str) and (value in _PHRASES or _ID.fullmatch(value))
+    return value if is_known or isinstance(value, int | float | UUID) else WITHHELD
 
 
 def _errors(error: BaseException | None) -> list[dict[str, object]]:

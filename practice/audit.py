@@ -1,5 +1,7 @@
 """The audit trail. Each write names itself here, in the same transaction."""
 
+from datetime import timedelta
+
 from practice import clock
 from practice.models import AuditEntry, Practice, Staff
 
@@ -17,6 +19,13 @@ def record(
         action=action,
         is_read=is_read,
     )
+
+
+def record_watching(by: Staff, action: str, patient_id: int) -> None:
+    """For a page that refreshes itself: one entry an hour, and not one every few seconds."""
+    lately = {"staff": by, "is_read": True, "at__gt": clock.now() - timedelta(hours=1)}
+    if not AuditEntry.objects.filter(patient=patient_id, **lately).exists():
+        record(by, action, patient_id=patient_id, is_read=True)
 
 
 def record_reads(by: Staff, action: str, patient_ids: list[int]) -> None:

@@ -34,15 +34,19 @@ def forget(patient: Patient, *, erased_on: date | None = None) -> None:
     patient.delete()
 
 
+def give_back(remnant: Remnant, patient: Patient) -> None:
+    patient.opted_out_at = remnant.opted_out_at
+    patient.consent_withdrawn_at = remnant.consent_withdrawn_at
+    if remnant.has_need:
+        patient.recorded_need = patient.recorded_need or A_NEED
+
+
 def recall(practice_id: int, newcomers: Sequence[Patient]) -> None:
     """Give patients who have just been added what was kept of them, in the same transaction."""
     by_number = {patient.patient_ref: patient for patient in newcomers}
     for remnant in Remnant.objects.filter(practice=practice_id, patient_ref__in=by_number):
         patient = by_number[remnant.patient_ref]
-        patient.opted_out_at = remnant.opted_out_at
-        patient.consent_withdrawn_at = remnant.consent_withdrawn_at
-        if remnant.has_need:
-            patient.recorded_need = patient.recorded_need or A_NEED
+        give_back(remnant, patient)
         patient.save()
         if remnant.blocked_at:
             CallBlock.objects.create(

@@ -95,6 +95,7 @@ def checkin(request: HttpRequest, pk: int) -> HttpResponse:
     if request.method == "POST":
         return _act(request, facts)
     if is_poll(request):
+        audit.record_watching(facts.reader, "watched the Check-in", facts.patient.pk)
         return _page(request, facts)
     if facts.item:
         items.open_transcript(facts.item, by=facts.reader)
