@@ -116,6 +116,13 @@ class Stack:
             for name in list(self._running):
                 self._kill(name)
 
+    @contextmanager
+    def stopped(self, name: str) -> Iterator[None]:
+        self._kill(name)
+        yield
+        self._start(name)
+        self._wait_for(self._redis_port)
+
     def check_alive(self) -> None:
         for name, process in self._running.items():
             if process.poll() is not None:
@@ -149,12 +156,9 @@ class Stack:
         process.wait()
 
     def _restart(self, name: str) -> None:
-        self._kill(name)
-        if name == "redis":
-            time.sleep(1)  # the others take about that long to start
-        self._start(name)
-        if name == "redis":
-            self._wait_for(self._redis_port)
+        with self.stopped(name):
+            if name == "redis":
+                time.sleep(1)  # the others take about that long to start
 
     def _wait_for(self, port: int) -> None:
         deadline = time.monotonic() + START_SECONDS

@@ -68,4 +68,4 @@ class Office:
         if patient := waiting.order_by("checkins").first():
             patients.record_consent(patient, given=False, by=self._staff[patient.practice_id])
             resident = self._town.residents[patient.phone]
-            resident.may_be_rung &= patient.calls.exclude(dialled_at=None).exists()
+            resident.may_be_rung &= patient.calls.exists()  # or it was already under way
