@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup demo test check soak
+.PHONY: setup demo test check picture soak
 
 setup: .venv/installed
 
@@ -30,3 +30,6 @@ check: .venv/installed-dev
 
 soak: .venv/installed
 	$(BIN)/python -m rehearsal.soak $(if $(PATIENTS),--patients $(PATIENTS)) $(if $(SEED),--seed $(SEED))
+
+picture: .venv/installed-dev
+	$(BIN)/pytest --quiet tests/browser/picture.py

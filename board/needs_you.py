@@ -14,7 +14,9 @@ from board.templatetags.uk import uk_day, uk_when
 from calls.models import Promise
 from checkin.models import CheckIn, Flag, Refusal
 from practice.models import Practice
-from review.models import ReviewItem, Standing
+from review.models import ReviewItem, Standing, Taking
+
+_TAKEN = Exists(Taking.objects.filter(checkin=OuterRef("checkin")))
 
 
 def overdue(now: datetime) -> Q:
@@ -38,7 +40,7 @@ def stops_without_an_item(practice: Practice) -> QuerySet[CheckIn]:
 
 
 def untaken_flags(practice: Practice) -> int:
-    items = practice.items.filter(standing=Standing.FLAGGED, checkin__taking=None)
+    items = practice.items.filter(~_TAKEN, standing=Standing.FLAGGED)
     return items.count() + stops_without_an_item(practice).filter(taking=None).count()
 
 
@@ -68,8 +70,8 @@ def needs_you(practice: Practice, now: datetime, names: FlagNames) -> Listing:
             *("patient", "taking__by"),
             prefetch=["flags"],
         ),
-        items_source(flagged.filter(checkin__taking=None), Standing.FLAGGED, names),
-        items_source(flagged.exclude(checkin__taking=None), Standing.FLAGGED, names),
+        items_source(flagged.filter(~_TAKEN), Standing.FLAGGED, names),
+        items_source(flagged.filter(_TAKEN), Standing.FLAGGED, names),
         standing(Standing.CONCERN),
         source_of(outstanding.filter(state=Promise.State.MISSED), promise_row, "patient"),
         source_of(tasks.filter(due_at__lte=now), promise_row, "patient"),

@@ -137,6 +137,13 @@ class Facts:
         ]
         return _conversations(self.checkin, markings)
 
+    @property
+    def who_spoke(self) -> str:
+        """Her name is not put to a voicemail's words, or to someone else's."""
+        someone_else = any(flag.kind == Flag.Kind.THIRD_PARTY for flag in self.flags)
+        unsure = someone_else or self.checkin.outcome == Outcome.NOT_REACHED
+        return "Reply" if unsure else self.patient.first_name
+
     @cached_property
     def bookings(self) -> list[Booking]:
         """Newest first."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from django import template
-from django.urls import NoReverseMatch, reverse
+from django.urls import reverse
 
 from board.access import staff_of
 
@@ -31,14 +31,8 @@ class Section:
 def sections(context: template.RequestContext) -> list[Section]:
     request = context.request
     labels = FOR_EVERYONE | (FOR_ADMINS if staff_of(request).is_admin else {})
-    found = []
-    for name, label in labels.items():
-        try:
-            url = reverse(name)
-        except NoReverseMatch:
-            continue
-        found.append(Section(label, url, _is_within(request.path, url)))
-    return found
+    urls = {label: reverse(name) for name, label in labels.items()}
+    return [Section(label, url, _is_within(request.path, url)) for label, url in urls.items()]
 
 
 def _is_within(path: str, url: str) -> bool:

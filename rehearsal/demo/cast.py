@@ -64,9 +64,14 @@ def invented_list(calendar: Calendar, today: date) -> list[dict[str, object]]:
     """Most are due on the first open day, and the rest on the next."""
     first = today if calendar.is_open(today) else calendar.next_open_day(today)
     days = (first, calendar.next_open_day(first))
+
+    def seen_on(serial: int) -> date:
+        """Each day has somebody, or the board would warn that its list is missing."""
+        earliest, latest = calendar.seen_days_due_on(days[serial >= _DUE_TODAY])
+        return min(earliest + timedelta(days=serial % ((latest - earliest).days + 1)), today)
+
     return [
-        invented_row(serial, name, calendar.seen_days_due_on(days[serial >= _DUE_TODAY])[0])
-        | _REFUSED.get(serial, {})
+        invented_row(serial, name, seen_on(serial)) | _REFUSED.get(serial, {})
         for serial, name in enumerate(_NAMES)
     ]
 

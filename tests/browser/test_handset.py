@@ -31,7 +31,7 @@ def demo_link():
             demo.terminate()
 
 
-def test_a_visitor_takes_a_call_and_finds_their_flag_on_the_board(demo_link, page, check_page):
+def test_a_visitor_plays_the_patient_and_then_reception(demo_link, page, check_page):
     def hear(words):
         expect(page.get_by_role("region", name="The call")).to_contain_text(words, timeout=60_000)
 
@@ -55,3 +55,17 @@ def test_a_visitor_takes_a_call_and_finds_their_flag_on_the_board(demo_link, pag
 
     page.get_by_role("link", name="Board", exact=True).click()
     expect(page.get_by_role("listitem").filter(has_text="Alex")).to_contain_text("Flagged")
+
+    page.get_by_role("link", name="Take a call yourself").click()
+    page.get_by_role("button", name="Answer the booking line").click()
+    page.get_by_role("region", name="The call").get_by_role("link", name="board").click()
+    wants_seen = "The patient has a worry and would like to be seen again"
+    page.get_by_role("listitem").filter(has_text=wants_seen).get_by_role("link").click()
+    page.get_by_role("button", name="See what reception will hear").click()
+    page.get_by_role("button", name="Grant the Release").click()
+    page.get_by_role("link", name="Take a call yourself").click()
+    hear("You have picked up")
+    say("Reception, how can I help?")
+    hear("This is an automated call")
+    say("I can do Wednesday the 17th at ten past nine")
+    hear("I'll take")

@@ -82,6 +82,7 @@ def test_a_release_becomes_a_booking_by_keyboard_alone(stage, page, sign_in):
     expect(page.get_by_text("Closed by Asha Reviewer")).to_be_visible()
     enter(page, "link", "Print a large-print letter")
     expect(page.locator(".letter")).to_contain_text("Wednesday 17 March 2027")
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 1
 
 
 def test_a_release_takes_four_clicks(stage, page, sign_in):
