@@ -5,7 +5,7 @@ reads speech that the dialogue never got, such as words cut off by a hang-up.
 """
 
 from collections.abc import Sequence
-from datetime import date, datetime
+from datetime import date, datetime, time
 from typing import Protocol
 
 from rebooking.brief import Brief, say_slot
@@ -28,7 +28,11 @@ class Spoken(Protocol):
 
 
 def recheck(
-    brief: Brief, turns: Sequence[Spoken], binding: datetime | None, today: date
+    brief: Brief,
+    turns: Sequence[Spoken],
+    binding: datetime | None,
+    today: date,
+    began: time | None = None,
 ) -> str | None:
     """How the transcript disagrees with the Binding Acceptance, in plain words, if it does."""
     turns = sorted(turns, key=lambda turn: turn.index)
@@ -42,7 +46,7 @@ def recheck(
     slot = say_slot(binding)
     if slot not in accept.text:
         return f"The last slot that HoldFor accepted aloud was not {slot}."
-    if not _was_offered(brief, before, binding, today):
+    if not _was_offered(brief, before, binding, today, began):
         return f"The transcript shows no Offer of {slot} inside the Envelope."
     if taken_back:
         return f"After HoldFor accepted {slot}, reception seems to have withdrawn it."
@@ -63,19 +67,21 @@ def _taking_back(turns: Sequence[Spoken]) -> bool:
     return False
 
 
-def _was_offered(brief: Brief, before: Sequence[Spoken], binding: datetime, today: date) -> bool:
+def _was_offered(
+    brief: Brief, before: Sequence[Spoken], binding: datetime, today: date, began: time | None
+) -> bool:
     """Whether the turn that was accepted gives this slot, alone or with those it completed."""
     heard: list[str] = []
     last = ""
     for turn in before:
         if turn.speaker == "other":
-            last = hear_line(turn.text).slot_words or last
+            last = hear_line(turn.text, at_desk=True).slot_words or last
         elif _said(turn, "ask_missing"):
             heard.append(last)
         elif _said(turn, "accept", "refuse", "ask_offer"):
             heard = []
     matches = (
-        match_offer([*heard[start:], last], brief.envelope, today, brief.practice_hours)
+        match_offer([*heard[start:], last], brief.envelope, today, brief.practice_hours, began)
         for start in range(len(heard) + 1)
     )
     wanted = ("inside", binding.date(), binding.time())

@@ -72,7 +72,8 @@ def forget_part_offer(state: State) -> None:
 
 
 def _match(turn: Turn, texts: list[str]) -> OfferMatch:
-    return match_offer(texts, turn.brief.envelope, turn.today, turn.brief.practice_hours)
+    brief, now = turn.brief, turn.heard.now
+    return match_offer(texts, brief.envelope, turn.today, brief.practice_hours, now.time())
 
 
 def _settle(turn: Turn) -> Move | None:

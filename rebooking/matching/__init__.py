@@ -28,8 +28,12 @@ def match_offer(
     envelope: Envelope,
     today: date,
     hours: tuple[time, time] = PRACTICE_HOURS,
+    after: time | None = None,
 ) -> OfferMatch:
-    """Match one turn, or an Offer followed by the answers to our questions about it."""
+    """Match one turn, or an Offer followed by the answers to our questions about it.
+
+    `after` is today's clock time: a slot today must be later.
+    """
     slot = read_slot(turns, envelope.clinician)
     if not slot.is_named:
         return OfferMatch(Reason.NO_OFFER)
@@ -41,6 +45,8 @@ def match_offer(
         return OfferMatch(Reason.UNCLEAR)
     day, day_fault = _match_day(slot, envelope, today)
     at, time_fault = _match_time(slot, envelope, hours)
+    if day == today and at and after is not None and at <= after:
+        time_fault = Reason.TIME_PASSED
     faults = (day_fault, time_fault, *slot.attendance.faults(envelope))
     if matches := [OfferMatch(fault, day, at) for fault in faults if fault]:
         # There is no point in asking for the rest of an Offer that is already outside.

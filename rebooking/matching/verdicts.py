@@ -15,6 +15,7 @@ class Reason(StrEnum):
     FITS = "fits"
     DAY_OUTSIDE = "day_outside"
     OUT_OF_HOURS = "out_of_hours"
+    TIME_PASSED = "time_passed"
     WRONG_HALF_OF_DAY = "wrong_half_of_day"
     WRONG_MODE = "wrong_mode"
     WRONG_CLINICIAN = "wrong_clinician"
@@ -39,6 +40,7 @@ _MEANINGS: dict[Reason, tuple[Verdict, Missing | None, str]] = {
     Reason.FITS: ("inside", None, "It is inside the Envelope."),
     Reason.DAY_OUTSIDE: ("outside", None, "The day is outside the Envelope."),
     Reason.OUT_OF_HOURS: ("outside", None, "The time is outside practice hours."),
+    Reason.TIME_PASSED: ("outside", None, "That time today has already passed."),
     Reason.WRONG_HALF_OF_DAY: ("outside", None, "It is in the wrong half of the day."),
     Reason.WRONG_MODE: ("outside", None, "It is not the kind of appointment that was asked for."),
     Reason.WRONG_CLINICIAN: ("outside", None, "It is not with the clinician who was asked for."),

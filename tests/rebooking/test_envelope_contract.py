@@ -1,6 +1,6 @@
 """`references/envelope.md` is run as it is written."""
 
-from datetime import date
+from datetime import date, time
 
 import pytest
 
@@ -21,8 +21,10 @@ def table(heading):
 def test_worked_case(narrowed, said, reason, slot):
     part = {"morning": "time_of_day", "in_person": "mode"}.get(narrowed, "clinician")
     envelope = Envelope(date(2027, 3, 15), date(2027, 3, 26), **{part: narrowed})
+    if narrowed == "from today":
+        envelope = Envelope(TODAY, envelope.latest)
 
-    match = match_offer(said.split(" + "), envelope, TODAY)
+    match = match_offer(said.split(" + "), envelope, TODAY, after=time(11))
 
     day = f"{match.day.day} {match.day:%B}" if match.day else ""
     at = f"{match.time:%H:%M}" if match.time else ""

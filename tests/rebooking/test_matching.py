@@ -153,3 +153,12 @@ def test_a_very_long_turn_is_read_in_good_time(words):
     started = timer.process_time()
     assert match(words * (20_000 // len(words))).verdict != "inside"
     assert timer.process_time() - started < 3
+
+
+def test_a_slot_today_must_be_later_than_now():
+    def reason(said):
+        return match_offer(said, Envelope(TODAY, DAY), TODAY, after=time(14)).reason
+
+    assert reason(["This morning at ten."]) == reason(["Today.", "Two."]) == "time_passed"
+    assert reason(["Thursday the 11th at 9."]) == "time_passed"
+    assert reason(["Today at five past two."]) == reason([SLOT]) == "fits"
