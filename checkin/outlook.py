@@ -11,8 +11,9 @@ from checkin.models import Refusal
 from practice.calendar import Calendar
 from practice.lists.changes import preview_rows
 from practice.lists.rows import ReadList, Row
-from practice.models import Practice
+from practice.models import Practice, Remnant
 from practice.patients import RECENT
+from practice.remnants import give_back
 
 ALREADY_RUNG = "already_rung"
 
@@ -37,6 +38,7 @@ def outlook(practice: Practice, read: ReadList, now: datetime) -> list[Prospect]
     due_day_of = cache(calendar.due_day)
     blocks = practice.call_blocks.filter(lifted_at=None)
     blocked = set(blocks.values_list("patient", flat=True))
+    remnants = {each.patient_ref: each for each in Remnant.objects.filter(practice=practice)}
     known = _attendance_on_record(practice, today, due_day_of)
     on_record = practice.patients.filter(registered=True)
     callers = {
@@ -48,6 +50,10 @@ def outlook(practice: Practice, read: ReadList, now: datetime) -> list[Prospect]
     gated: dict[tuple[str, date], _Gated] = {}
     for row, patient in preview_rows(practice, read):
         number, due_day = patient.patient_ref, due_day_of(row.seen_on)
+        is_blocked = patient.pk in blocked
+        if patient.pk is None and (remnant := remnants.get(number)):
+            give_back(remnant, patient)
+            is_blocked = remnant.blocked_at is not None
         callers.pop(number, None)
         if patient.registered:
             callers[number] = (patient.phone, patient.first_name.casefold())
@@ -59,7 +65,7 @@ def outlook(practice: Practice, read: ReadList, now: datetime) -> list[Prospect]
             continue
         alone, with_namesake = (
             gates.refusal_for(
-                patient, due_day, attended=attended, blocked=patient.pk in blocked, has_namesake=has
+                patient, due_day, attended=attended, blocked=is_blocked, has_namesake=has
             )
             for has in (False, True)
         )

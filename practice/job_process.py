@@ -1,5 +1,6 @@
 """The process that does one job. It takes its database and its time from the one that began it."""
 
+import logging
 import pickle
 import sys
 from datetime import UTC, datetime, timedelta
@@ -23,7 +24,12 @@ def main() -> None:
 
     job_id, work, args, kwargs = pickle.load(sys.stdin.buffer)
     job = Job.objects.select_related("practice", "by").get(pk=job_id)
-    jobs.finish(job, work(job, *args, **kwargs))
+    try:
+        jobs.finish(job, work(job, *args, **kwargs))
+    except Exception:
+        # Through the log, which keeps patients' details out of a traceback.
+        logging.getLogger(__name__).exception("Job %s failed", job_id)
+        sys.exit(1)
 
 
 if __name__ == "__main__":

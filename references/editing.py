@@ -64,7 +64,9 @@ def add_red_flag(
         raise NotAllowed("Give at least one phrase.", "phrases")
     is_new = all(each.name != name for each in groups)
     lines = [f"### {name}: {title}", "", *([f"Source: {reason}", ""] if is_new else [])]
-    lines += [f"Listen for: {', '.join(plain)}", "", *(f"- {each}" for each in plain)]
+    spoken = list(filter(_WORDS_ALONE.fullmatch, plain))
+    lines += [f"Listen for: {', '.join(spoken)}", ""] if spoken else []
+    lines += [f"- {each}" for each in plain]
     change = line_changes.Change(
         section=RED_FLAGS_SECTION,
         group=name,
@@ -74,7 +76,7 @@ def add_red_flag(
     )
     text = laid_over(RED_FLAGS, [change], texts[RED_FLAGS])
     _check({RED_FLAGS: text}, texts)
-    for phrase in filter(_WORDS_ALONE.fullmatch, plain):
+    for phrase in spoken:
         if not compile_red_flags(text).read(normalise(phrase)).red_flags:
             cause = f"“{phrase}” would never stop a call: the list has it as a harmless phrase."
             raise NotAllowed(cause, "phrases")

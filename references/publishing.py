@@ -26,12 +26,11 @@ class Standing:
 def standing_of(draft: Version) -> Standing:
     in_use = version_in_use(draft.practice)
     is_replayed = draft.replay is not None and draft.replay.state == Job.State.DONE
+    reasons = why_sign_off(load(edition_at(in_use).texts), load(edition_at(draft).texts))
     return Standing(
         is_behind=draft.base != in_use,
         needs_replay=RED_FLAGS in draft.difference and not is_replayed,
-        sign_off_reasons=why_sign_off(
-            load(edition_at(in_use).texts), load(edition_at(draft).texts)
-        ),
+        sign_off_reasons=reasons,
     )
 
 
@@ -40,12 +39,13 @@ def publish(draft: Version, *, by: Staff, clinician: str = "") -> None:
     standing = standing_of(draft)  # before the transaction, since it compiles both lists
     if standing.needs_replay:
         raise NotAllowed("Replay this version over past calls first.")
-    if standing.sign_off_reasons and not clinician:
-        raise NotAllowed("A clinician must sign this version off first.")
     with transaction.atomic():
         practice = locked_practice(by)
         if standing.is_behind or draft.base != version_in_use(practice):
             raise NotAllowed("A version has been published since this one was begun.")
+        # Until the first sign-off nobody is rung, and that one is of the whole text.
+        if standing.sign_off_reasons and practice.signed_off_at and not clinician:
+            raise NotAllowed("A clinician must sign this version off first.")
         practice.versions.filter(pk=draft.pk).update(published_at=clock.now(), published_by=by)
         audit.record(by, f"published version {draft.number} of the red flags and wording")
         if clinician:

@@ -94,6 +94,12 @@ class RedFlagList:
             if m.group not in alone and len(m.word_range) <= longest
         )
 
+    def hidden_in(self, speech: Speech) -> list[str]:
+        """Words that would match but for a harmless phrase. It compiles the list again."""
+        heard = {match.words for match in self.patterns.find(speech)}
+        unmasked = Patterns(self.patterns.outline, masked=()).find(speech)
+        return sorted({match.words for match in unmasked} - heard)
+
     def failing_examples(self) -> list[ReferenceFault]:
         return self.patterns.failing_examples()
 

@@ -13,11 +13,12 @@ from board.jobs import job_of
 from board.lists.forms import ColumnsForm, UploadForm
 from board.lists.preview import Group, summary
 from checkin.list_preview import ON_A_PAGE, start_preview
-from practice import audit
+from practice import audit, clock
 from practice.lists import pending
 from practice.lists.columns import FIELDS, Chosen
 from practice.lists.limits import MAX_REQUEST_BYTES, too_large
 from practice.models import Job, PendingList, PreviewPage
+from practice.readiness import why_not_dialling
 
 IMPORTS_SHOWN = 10
 
@@ -55,7 +56,12 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
         messages.info(request, pending.GONE)
         return redirect("lists")
     audit.record(staff_of(request), "read the preview of a list", is_read=True)
-    context = {"job": job, "columns": _labelled(job.result["columns"]), **summary(job)}
+    context = {
+        "job": job,
+        "columns": _labelled(job.result["columns"]),
+        "why_not": why_not_dialling(job.practice, clock.now()),
+        **summary(job),
+    }
     return render(request, "board/lists/preview.html", context)
 
 

@@ -47,6 +47,7 @@ class PracticeForm(SettingsForm):
         help_text="HoldFor places no calls on its bank holidays.",
         choices=Practice.Nation,
         widget=forms.RadioSelect,
+        error_messages={"required": "Choose the Practice's nation."},
     )
     urgent_advice = LineField(
         label="Who to ring for urgent advice",
@@ -65,6 +66,8 @@ class PracticeForm(SettingsForm):
 
     def __init__(self, practice: Practice, data: Any) -> None:
         super().__init__(practice, data)
+        if not practice.public_number:  # the first visit: England must not be assumed
+            self.initial = {**self.initial, "nation": ""}
         if not practice.signed_off_at:
             del self.fields["clinician"]
 

@@ -33,7 +33,9 @@ def tried(references: References, practice: Practice, question: str, text: str) 
     alarms = reading.hearing.alarms
     titles = {group.name: group.title for group in references.red_flags.groups}
     found = (alarms.red_flags, alarms.doubts, alarms.clinical_questions, alarms.third_parties)
+    is_quiet = not (reading.stops or reading.doubts)
     return {
+        "hidden": references.red_flags.hidden_in(reading.hearing.speech) if is_quiet else [],
         "reading": reading,
         "answer": reading.hearing.answer,
         "matches": [

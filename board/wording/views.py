@@ -47,7 +47,7 @@ def version(request: HttpRequest, number: int) -> HttpResponse:
     shown = get_object_or_404(admin.practice.versions, number=number)
     standing = None if shown.published_at else publishing.standing_of(shown)
     form = None
-    if standing and standing.sign_off_reasons:
+    if standing and standing.sign_off_reasons and admin.practice.signed_off_at:
         form = _sign_off_form(request, edition_at(shown).digest)
     if request.method == "POST" and (form is None or form.is_valid()):
         with refusal_shown(request):

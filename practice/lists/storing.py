@@ -11,7 +11,7 @@ from django.db.models import Model
 from practice import audit, clock
 from practice.lists.changes import Changes, Comparison, Values, details_of
 from practice.lists.rows import ReadList
-from practice.models import Appointment, ListImport, Patient, Practice, Staff
+from practice.models import Appointment, ListImport, Patient, Practice, Remnant, Staff
 from practice.patients import replan
 from practice.remnants import recall
 
@@ -83,22 +83,24 @@ def _refresh_statistics() -> None:
 
 def _write(record: ListImport, changes: Changes, rank: int) -> None:
     practice_id = record.practice_id
-    added = Patient.objects.bulk_create(
-        Patient(practice_id=practice_id, list_rank=rank, **details_of(person))
-        for person in changes.new_people
-    )
-    recall(practice_id, added)
-    ids = {patient.patient_ref: patient.pk for patient in (*changes.patients.values(), *added)}
-    Appointment.objects.bulk_create(
-        Appointment(
-            practice_id=practice_id,
-            patient_id=ids[row.person.patient_ref],
-            seen_on=row.seen_on,
-            attended=row.attended,
-            medication_changed=row.medication_changed,
-        )
+    people = [details_of(person) for person in changes.new_people]
+    _insert(Patient, people, practice_id=practice_id, list_rank=rank)
+    numbers = [person.patient_ref for person in changes.new_people]
+    added = Patient.objects.filter(practice=practice_id, patient_ref__in=numbers)
+    known_before = Remnant.objects.filter(practice=practice_id, patient_ref__in=numbers)
+    recall(practice_id, list(added.filter(patient_ref__in=known_before.values("patient_ref"))))
+    ids = {number: patient.pk for number, patient in changes.patients.items()}
+    ids.update(added.values_list("patient_ref", "pk"))
+    visits: list[Values] = [
+        {
+            "patient_id": ids[row.person.patient_ref],
+            "seen_on": row.seen_on,
+            "attended": row.attended,
+            "medication_changed": row.medication_changed,
+        }
         for row in changes.new_rows
-    )
+    ]
+    _insert(Appointment, visits, practice_id=practice_id)
     Patient.objects.filter(pk__in=changes.ranked).update(list_rank=rank)
     _update(Patient, changes.patient_edits)
     _update(Appointment, changes.appointment_edits)
@@ -106,11 +108,24 @@ def _write(record: ListImport, changes: Changes, rank: int) -> None:
     replan(list(changes.patient_edits))
 
     record.rows_stored += len(changes.rows)
-    record.patients_added += len(added)
+    record.patients_added += len(people)
     record.patients_changed += len(changes.patient_edits)
     record.appointments_added += len(changes.new_rows)
     record.appointments_changed += len(changes.appointment_edits)
     record.save()
+
+
+def _insert(model: type[Model], rows: list[Values], **common: object) -> None:
+    """Plain SQL, as in `_update`. It holds the write lock for a fraction of the ORM's time."""
+    fields = [field for field in model._meta.concrete_fields if not field.primary_key]
+    usual = {field.attname: field.get_default() for field in fields} | common
+    quote = connection.ops.quote_name
+    columns, places = ", ".join(map(quote, usual)), ", ".join(["%s"] * len(usual))
+    with connection.cursor() as cursor:
+        cursor.executemany(
+            f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({places})",
+            [list((usual | row).values()) for row in rows],
+        )
 
 
 def _update(model: type[Model], edits: dict[int, Values]) -> None:

@@ -16,7 +16,7 @@ from practice import clock, jobs, patients
 from practice.lists import pending
 from practice.lists.limits import MAX_REQUEST_BYTES
 from practice.lists.storing import store_list
-from practice.models import Job, PendingList, PreviewPage
+from practice.models import Job, PendingList, PreviewPage, Remnant
 from rehearsal import surgery
 from rehearsal.stage import web_address
 from tests.admin_pages import admin_of, errors, jobs_finish, post
@@ -170,6 +170,14 @@ def test_a_list_means_the_same_after_waiting_for_its_import():
 
     assert listed.stops
     assert (kept.fingerprint, kept.people) == (listed.fingerprint, listed.people)
+
+
+def test_the_outlook_remembers_the_wishes_of_a_patient_who_was_purged(practice):
+    listed = read(someone(1))
+    [number] = listed.people
+    Remnant.objects.create(practice=practice, patient_ref=number, opted_out_at=clock.now())
+
+    assert [each.why_not for each in outlook(practice, listed, clock.now())] == ["opted_out"]
 
 
 def test_the_outlook_is_what_planning_then_decides(practice):

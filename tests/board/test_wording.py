@@ -80,6 +80,17 @@ def test_an_example_that_the_phrases_miss_is_refused(client, admin):
     assert "My window sticks." in errors(shown)
 
 
+def test_edits_before_the_first_sign_off_do_not_stand_in_for_it(client, db):
+    practice = surgery.open_practice(signed_off_at=None)
+    client.force_login(admin_of(practice))
+    edit(client, CALL_TASK, "What is it?", "What would that be?")
+
+    assert "is in use" in post(client, page("version", 1), clinician="The lead", agrees="on").text
+
+    practice.refresh_from_db()
+    assert practice.signed_off_at is None
+
+
 def test_a_phrase_that_could_never_fire_is_refused(client, admin):
     shown = post(client, page("add_red_flag"), **FLAG | {"phrases": "door sticks\r\nBlood test."})
 
@@ -102,6 +113,7 @@ def test_new_wording_is_published_only_with_a_clinician(client, admin):
     [
         ("I think it's my angina.", ["The call stops", "<mark>angina</mark>", "heart attack*"]),
         ("I nearly rang for an ambulance.", ["A Doubt", "<mark>ambulance</mark>"]),
+        ("Just my blood test.", ["Nothing stops the call", "<mark>blood</mark> would count"]),
         ("No, nothing.", ["Nothing stops the call", "the answer “no”"]),
     ],
 )

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 from board.setup.start import invitation
 from calls.models import Turn
 from checkin.settling import scan_call
-from practice import clock
-from practice.models import Practice
+from practice import clock, jobs
+from practice.models import Job, Practice
 from rehearsal import surgery
 from rehearsal.people import InTurn, ScriptedPatient
 from rehearsal.scenario import USUAL_ROW
@@ -83,6 +83,8 @@ def test_from_an_empty_installation_to_a_rehearsed_call(stage, page, check_page)
     for step, answers in STEPS.items():
         follow(page, step)
         fill(page, answers)
+        if step == "The Practice":
+            page.get_by_label("England").check()
         check_page(f"step-{step.split()[-1].lower()}")
         press(page, "Save")
     follow(page, "Closures")
@@ -163,9 +165,9 @@ def test_an_added_red_flag_stops_the_next_call(stage, page, sign_in, check_page)
     sees(page, "Newly flagged: 1")
     check_page("version")
     follow(page, "Try a sentence")
-    fill(page, {"What the patient says": "I've a nasty dog bite."})
+    fill(page, {"What the patient says": "The dog just scratched me."})
     press(page, "Try it")
-    sees(page, "The call stops")
+    sees(page, "Red flags: Animal bites and scratches")
     check_page("try")
     follow(page, "Version 1")
     press(page, "Publish")
@@ -185,6 +187,31 @@ def test_an_added_red_flag_stops_the_next_call(stage, page, sign_in, check_page)
     sees(page, "Animal bites and scratches")
 
 
+def test_the_pages_of_a_long_or_unusable_list(practice, page, sign_in, check_page):
+    sign_in(admin := admin_of(practice))
+    page.goto("/lists/")
+    choose_file(page, "The list", ada(seen="03/25/2027"))
+    press(page, "Preview the list")
+    sees(page, "The file cannot be used")
+    check_page("list-refused")
+
+    choose_file(page, "The list", *(ada(nhs=surgery.nhs_number(each)) for each in range(101)))
+    press(page, "Preview the list")
+    page.get_by_text("Needs a person to ring: 101").click(**SLOW)
+    page.get_by_role("link", name="See all 101").click()
+    sees(page, "Page 1 of 2")
+    check_page("list-group")
+
+    job = jobs.open_job(Job.Kind.STORE_LIST, by=admin, preview=practice.jobs.latest("pk").pk)
+    page.goto(f"/lists/imports/{job.pk}/")
+    jobs.report(job, 1, 4)
+    sees(page, "25%")
+    check_page("list-waiting")
+    Job.objects.filter(pk=job.pk).update(state=Job.State.FAILED)
+    sees(page, "The import was interrupted")
+    check_page("list-interrupted")
+
+
 def test_new_wording_is_refused_then_mended_then_signed_off(practice, page, sign_in, check_page):
     sign_in(admin_of(practice))
     page.goto("/wording/")
@@ -195,6 +222,9 @@ def test_new_wording_is_refused_then_mended_then_signed_off(practice, page, sign
     press(page, "Check and save")
     sees(page, "The Never-Ask Rule forbids")
     check_page("edit-refused")
+    press(page, "Go to the line")
+    chosen = "box => box.value.slice(box.selectionStart, box.selectionEnd)"
+    assert page.get_by_label("The text", exact=True).evaluate(chosen) == "### worry.what"
 
     fill(page, {"The text": text.replace("What is it?", "What would that be?")})
     press(page, "Check and save")
