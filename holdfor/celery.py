@@ -1,9 +1,11 @@
 """The Celery application: `celery -A holdfor.celery worker`."""
 
 import os
+from typing import Any
 
 from celery import Celery
-from celery.signals import setup_logging
+from celery.signals import setup_logging, task_prerun
+from django.db import close_old_connections
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "holdfor.settings")
 
@@ -28,9 +30,18 @@ app.conf.update(
     },
     # The schedule is fixed and due times live in rows, so beat has nothing to keep on disk.
     beat_scheduler="celery.beat:Scheduler",
+    # Otherwise every task connects afresh, which costs PostgreSQL more than most tasks do.
+    CELERY_DB_REUSE_MAX=1000,
 )
 
 
 @setup_logging.connect
 def keep_djangos_logging(**arguments: object) -> None:
     """With nothing connected, Celery adds handlers of its own that print exceptions' messages."""
+
+
+@task_prerun.connect
+def replace_a_broken_connection(task: Any, **arguments: object) -> None:
+    """As Django does before each request."""
+    if not task.request.is_eager:
+        close_old_connections()

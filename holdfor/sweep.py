@@ -4,6 +4,7 @@ from datetime import datetime
 from uuid import UUID
 
 from calls import dialling
+from calls.models import Call
 from checkin import sweep as checkin
 from holdfor.health import beat_heart
 from practice.lists import pending
@@ -19,3 +20,12 @@ def sweep(now: datetime) -> list[UUID]:
     call_ids += rebooking.sweep(now)
     pending.discard_old()
     return call_ids + dialling.overdue(now)
+
+
+def after_call(call: Call, now: datetime) -> list[UUID]:
+    """The part of a sweep that one ended call gives work to. Gives the calls to dial."""
+    if call.kind == Call.Kind.REBOOKING:
+        return rebooking.after_call(call, now)
+    call_ids = checkin.after_call(call, now) if call.kind == Call.Kind.CHECKIN else []
+    review.write_items(now)
+    return call_ids

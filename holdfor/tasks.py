@@ -35,21 +35,23 @@ def sweep() -> None:
 
 @app.task
 def after_call(call_id: str) -> None:
-    if _is_unread(call_id):  # when calls end together, the first sweep reads them all
-        sweep()
-    nudge(sweep_alerts)  # for what the scanner alone found
+    if call := _unread(call_id):
+        for next_id in stages.after_call(call, clock.now()):
+            nudge(attend_to_call, call_id=str(next_id))
+    if alerts.are_owed():  # for what the scanner alone found
+        nudge(sweep_alerts)
 
 
 @app.task
 def attend_to_call(call_id: str) -> None:
     if call := Call.objects.select_related("practice").filter(pk=call_id).first():
         dialling.attend_to(call, CONVERSATIONS[call.kind])
-        if _is_unread(call_id):
+        if _unread(call_id):
             nudge(after_call, call_id=call_id)
 
 
-def _is_unread(call_id: str) -> bool:
-    return Call.objects.filter(pk=call_id, needs_reading=True).exists()
+def _unread(call_id: str) -> Call | None:
+    return Call.objects.filter(pk=call_id, needs_reading=True).first()
 
 
 @app.task

@@ -43,6 +43,12 @@ def sweep(now: datetime) -> list[UUID]:
     return [call_id for call_ids in started for call_id in call_ids]
 
 
+def after_call(call: Call, now: datetime) -> list[UUID]:
+    """Read one call, and use the line that it has freed."""
+    settle(call.id, now)
+    return _advance(call.practice_id, now)
+
+
 @transaction.atomic
 def _advance(practice_id: int, now: datetime) -> list[UUID]:
     practice = errands.lock_practice(practice_id)

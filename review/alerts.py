@@ -23,6 +23,10 @@ LONGEST_RETRY = timedelta(minutes=10)
 _FAULTS = (Practice.Pause.NO_WEBHOOKS, Practice.Pause.ACCOUNT)
 
 
+def are_owed() -> bool:
+    return Flag.objects.filter(needs_paging=True).exists()
+
+
 def sweep(now: datetime) -> list[int]:
     """Gives the alerts that are ready to send."""
     flagged = Flag.objects.filter(needs_paging=True).values_list("checkin", flat=True)

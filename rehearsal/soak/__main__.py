@@ -29,7 +29,7 @@ def main() -> None:
     add = parser.add_argument
     add("--patients", type=int, default=2000)
     add("--seed", type=int, default=random.randrange(10_000), help="for the people and the upsets")
-    add("--limit", type=int, default=900, help="seconds after which it stops and fails")
+    add("--limit", type=int, default=1200, help="seconds after which it stops and fails")
     asked = parser.parse_args()
     if not FEWEST_PATIENTS <= asked.patients <= MOST_PATIENTS:
         parser.error(f"--patients must be from {FEWEST_PATIENTS} to {MOST_PATIENTS}")

@@ -5,19 +5,17 @@ import time
 from datetime import UTC, datetime
 from pathlib import Path
 
-SPEED = 30
-
 
 def _file() -> Path:
     return Path(os.environ["SOAK_FOLDER"], "clock")
 
 
 def now() -> datetime:
-    reading, set_at = map(float, _file().read_text().split())
-    return datetime.fromtimestamp(reading + (time.time() - set_at) * SPEED, UTC)
+    reading, set_at, speed = map(float, _file().read_text().split())
+    return datetime.fromtimestamp(reading + (time.time() - set_at) * speed, UTC)
 
 
-def set_to(reading: datetime) -> None:
+def set_to(reading: datetime, speed: float) -> None:
     draft = _file().with_suffix(".new")
-    draft.write_text(f"{reading.timestamp()} {time.time()}")
+    draft.write_text(f"{reading.timestamp()} {time.time()} {speed}")
     draft.replace(_file())

@@ -24,6 +24,9 @@ from rehearsal.soak.town import CALLING_STARTS, Town
 from review.models import Alert, Release
 
 LOOK_SECONDS = 0.25
+FASTEST_CLOCK = 30
+# A longer list gets a slower clock, so that a busy machine still rings it in calling hours.
+PATIENTS_TIMES_SPEED = 40_000
 NETWORK_THREADS = 16
 PATIENTS_A_ROUND = 700  # of every kind of upset
 PATIENTS_A_PRACTICE = 400
@@ -36,7 +39,8 @@ IDLE_SKIP = timedelta(minutes=1)
 class Day:
     def __init__(self, stack: Stack, network: Network, town: Town, patients: int, seed: int):
         self._stack, self._network, self._town = stack, network, town
-        clock.set_to(CALLING_STARTS)
+        self._speed = min(FASTEST_CLOCK, PATIENTS_TIMES_SPEED / patients)
+        clock.set_to(CALLING_STARTS, speed=0)
         call_command("migrate", verbosity=0)
         town.settle(patients, practices=max(2, patients // PATIENTS_A_PRACTICE))
         self._office = Office(town, seed)
@@ -52,7 +56,7 @@ class Day:
         """Gives what went wrong."""
         deadline = time.monotonic() + seconds
         with self._stack.running():
-            clock.set_to(CALLING_STARTS)
+            clock.set_to(CALLING_STARTS, self._speed)
             self._network.run_in_background(NETWORK_THREADS)
             while self._is_calling() or _work_is_left():
                 if time.monotonic() > deadline:
@@ -88,9 +92,9 @@ class Day:
         )
         first = min(filter(None, firsts), default=None)
         if first and first > now:
-            clock.set_to(first + STRIDE if first + STRIDE < LAST_SKIP else first)
+            clock.set_to(first + STRIDE if first + STRIDE < LAST_SKIP else first, self._speed)
         elif not first and self._network.calls and not self._is_calling():
-            clock.set_to(now + IDLE_SKIP)
+            clock.set_to(now + IDLE_SKIP, self._speed)
 
     def _summary(self, audit: Audit) -> Iterator[str]:
         calls = sum(audit.attempts.values())

@@ -75,6 +75,7 @@ class Stack:
             "HOLDFOR_DATA": str(folder),
             "HOLDFOR_PUBLIC_URL": f"http://{HOST}:{self._web_port}",
             "HOLDFOR_SECRET_KEY": secrets.token_urlsafe(50),
+            "PGOPTIONS": "-c synchronous_commit=off",  # the data need not outlast a power cut
             "PYTHONPATH": str(PROJECT),
             "SOAK_FOLDER": str(folder),
             "SOAK_NETWORK_URL": network_url,

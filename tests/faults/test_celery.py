@@ -35,7 +35,7 @@ def directory():
 def network(transactional_db, directory, tmp_path, settings, monkeypatch):
     monkeypatch.setenv("SOAK_FOLDER", str(tmp_path))
     settings.CLOCK = "rehearsal.soak.clock.now"
-    clock.set_to(at("10:00"))
+    clock.set_to(at("10:00"), speed=30)
     with Network(clock.now, {surgery.ACCOUNT_SID: surgery.AUTH_TOKEN}, directory) as network:
         network.run_in_background(4)
         yield network
