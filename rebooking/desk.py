@@ -1,13 +1,37 @@
 """A turn with a live receptionist."""
 
+from calls.spoken.say import say_day
 from rebooking.line import Act, Cue
+from rebooking.matching import mentions_slot
 from rebooking.moves import Move, Turn, end_call
 from rebooking.ring_back import ring_back
+from rebooking.state import Ending
 from rebooking.taking import READ_BACKS, forget_part_offer, hear_offer, let_go, prompt, weigh
+from references.normalise import normalise
 
 MOST_TURNS = 40
 MOST_STUMBLES = 4
 _DETAILS = frozenset({"name", "spelling", "spelling.first_name", "date_of_birth"})
+_ASKS_FOR_ANOTHER = frozenset({"refuse", "ask_offer.another"})
+_NAME_CHECK = frozenset(
+    [
+        "is",
+        "was",
+        "it",
+        "that",
+        "this",
+        "for",
+        "did",
+        "you",
+        "say",
+        "sorry",
+        "so",
+        "mr",
+        "mrs",
+        "miss",
+        "ms",
+    ]
+)
 # Said again in other words, so that one Offer gets one `accept`.
 _REPEATED_AS = {"accept": "read_back"}
 
@@ -42,13 +66,20 @@ def converse(turn: Turn, withdrawn: bool) -> Move | None:
     if move is None:
         return None
     if move.offer and move.offer.match.verdict == "outside" and line.has(Act.NO_SLOTS):
-        state.ending = "no_slots"
+        _nothing_else(turn, move)
     volunteered = not state.words_said and (move.offer or not _DETAILS.isdisjoint(answers))
     if turn.brief.words and (volunteered or line.has(Act.ASKS_REASON)):
         answers.insert(len(answers) - ("closed_list" in answers), "carried_words")
         state.words_said = True
     move.say = [*answers, *move.say]
     return move
+
+
+def _nothing_else(turn: Turn, refusal: Move) -> None:
+    """After "nothing until April" it would be no use to ask what else there is."""
+    if not turn.state.binding:
+        turn.state.ending = "no_slots"
+        refusal.say[-1] = "no_slots"
 
 
 def stumble(turn: Turn) -> Move:
@@ -79,12 +110,25 @@ def _is_over(turn: Turn) -> bool:
 
 def _echoes_birth(turn: Turn) -> bool:
     """Reception says the date of birth back as they type it."""
-    born, text = turn.brief.date_of_birth, turn.line.live
-    just_given = "date_of_birth" in turn.state.said and f"{born:%y}" in text
-    if not (just_given or str(born.year) in text) or turn.line.has(Act.CONFIRMS):
+    born, words = turn.brief.date_of_birth, _plain(turn.line.live)
+    echoes = [str(born.year)]
+    if "date_of_birth" in turn.state.said:
+        echoes += [f"{born:%y}", *say_day(born).split(" the ")[1:]]
+    if turn.line.has(Act.CONFIRMS) or not any(_plain(echo) in words for echo in echoes):
         return False
     offer = hear_offer(turn)
     return offer is not None and offer.match.time is None
+
+
+def _checks_name(turn: Turn) -> bool:
+    """As in "Edith Marsh, was it?"."""
+    words = set(normalise(turn.line.live).words)
+    name = set(normalise(f"{turn.brief.first_name} {turn.brief.surname}").words)
+    return turn.line.has(Cue.QUESTION) and bool(words & name) and words <= name | _NAME_CHECK
+
+
+def _plain(text: str) -> str:
+    return f" {' '.join(normalise(text).words)} "
 
 
 def _wants_ringing_back(turn: Turn) -> bool:
@@ -100,7 +144,7 @@ def _answers(turn: Turn) -> list[str]:
     answers = []
     if line.has(Cue.SPELL):
         answers.append("spelling.first_name" if line.has(Cue.FIRST_NAME) else "spelling")
-    elif line.has(Act.ASKS_NAME):
+    elif line.has(Act.ASKS_NAME) or _checks_name(turn):
         answers.append("name")
     if line.has(Act.ASKS_DOB):
         answers.append("date_of_birth")
@@ -119,13 +163,15 @@ def _no_slot_named(turn: Turn, withdrawn: bool, answers: list[str]) -> Move | No
         state.phase = "holding"
         state.transferred = line.has(Cue.TRANSFER)
         return Move(["of_course"] if line.has(Cue.QUESTION) else [])
-    if line.has(Act.WAIT) and not line.has(Act.GREETING):
+    if line.has(Cue.RINGS_PATIENT) and not (state.binding or answers or line.has(Act.NO_SLOTS)):
+        return _wind_up(turn, "rings_patient")
+    interjected = withdrawn and line.has(Cue.HEDGE)  # "hang on, that's gone"
+    if line.has(Act.WAIT) and not (interjected or line.has(Act.GREETING, Cue.FAREWELL)):
         state.asked_to_wait = True
         return Move()
-    if line.has(Act.NO_SLOTS) and not state.binding:
-        repeated = "no_slots" in state.said
-        state.ending = "no_slots"
-        return Move(["goodbye"], hang_up=True) if repeated else Move(["no_slots"])
+    none_other = line.has(Cue.NO) and not _ASKS_FOR_ANOTHER.isdisjoint(state.said)
+    if (line.has(Act.NO_SLOTS) or none_other) and not state.binding:
+        return _wind_up(turn, "no_slots")
     if withdrawn or line.has(Act.WITHDRAWS):
         return Move(["ask_offer.another"])
     if line.has(Act.CLOSED) and not state.binding:
@@ -134,6 +180,14 @@ def _no_slot_named(turn: Turn, withdrawn: bool, answers: list[str]) -> Move | No
         off_list = any(answer.startswith("closed_list") for answer in answers)
         return Move([prompt(state)] if off_list and not state.confirmed else [])
     return _small_talk(turn)
+
+
+def _wind_up(turn: Turn, ending: Ending) -> Move:
+    """Listen once more, in case something turns up."""
+    if "no_slots" in turn.state.said:
+        return Move(["goodbye"], hang_up=True)
+    turn.state.ending = ending
+    return Move(["no_slots"])
 
 
 def _small_talk(turn: Turn) -> Move | None:
@@ -154,4 +208,6 @@ def _small_talk(turn: Turn) -> Move | None:
         return Move([prompt(state)] if state.binding else [])
     if line.has(Cue.QUESTION):
         return Move(["closed_list"] if state.confirmed else ["closed_list", prompt(state)])
+    if mentions_slot(line.live) and not state.part_offer:  # a slot that is not on offer
+        return Move([prompt(state)])
     return None

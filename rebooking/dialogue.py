@@ -33,7 +33,7 @@ def begin(brief: Brief, state: State, now: datetime) -> Step:
 
 def reply(brief: Brief, state: State, heard: Heard) -> tuple[Step, OfferHeard | None]:
     _count_time(state, heard.now)
-    turn = Turn(brief, state, heard, hear_line(heard.text))
+    turn = Turn(brief, state, heard, hear_line(heard.text, at_desk=state.at_desk))
     move = _move(turn)
     # A pause of reception's does not change what its next words will answer; a hold does.
     if move.say or not heard.silent or state.phase == "holding":
@@ -56,6 +56,8 @@ def _move(turn: Turn) -> Move:
         return _release_ended(turn)
     was_waiting, state.asked_to_wait = state.asked_to_wait, False
     if not line.live:
+        if state.confirmed and line.recorded and state.phase == "talking" and not was_waiting:
+            return Move(hang_up=True)  # reception has gone, and this is a survey or the like
         if state.phase == "holding" or was_waiting or line.recorded:
             return hold(turn)
         return desk.stumble(turn)
@@ -72,7 +74,7 @@ def _move(turn: Turn) -> Move:
     if move is None:
         return hold(turn) if was_holding or was_waiting else desk.stumble(turn)
     state.desk_turns += 1
-    state.stumbles, state.among_recordings = 0, False
+    state.stumbles, state.among_recordings, state.surely_a_person = 0, False, True
     if newcomer and not move.hang_up and (move.say or line.has(Act.GREETING)):
         state.transferred = False
         rest = [name for name in move.say if name != "still_here"] or [prompt(state)]
@@ -84,7 +86,7 @@ def _meet(turn: Turn) -> Move:
     """The first words of a person. Whatever else is said, the opening comes before it."""
     state, line = turn.state, turn.line
     state.phase, state.reached_person = "talking", True
-    state.among_recordings = False
+    state.among_recordings, state.surely_a_person = False, line.has(Cue.NAMED)
     # With no greeting this could yet be a machine that asks for details, so it gets a name only.
     plainly_a_person = line.has(Act.GREETING, Act.WRONG_NUMBER) or "hello" in state.said
     has_business = line.has(

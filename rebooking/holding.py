@@ -43,7 +43,7 @@ def _menu_key(turn: Turn) -> str | None:
 def is_a_person(turn: Turn) -> bool:
     """Recordings say "good morning", name slots and ask us to try later, so those are no proof."""
     line, state = turn.line, turn.state
-    if line.act is Act.CLOSED:
+    if line.act is Act.CLOSED or line.has(Cue.COURTESY):
         return False
     if line.has(Cue.NAMED, Act.WRONG_NUMBER, Act.ASKS_NAME, Act.ASKS_DOB, Act.ASKS_REASON):
         return True
@@ -51,4 +51,5 @@ def is_a_person(turn: Turn) -> bool:
         return True
     if "hello" in state.said:
         return line.act is not Act.WAIT and line.has(Cue.PERSON, Cue.YES, Cue.QUESTION, *Act)
-    return state.reached_person and (line.has(Cue.PERSON) or len(line.live.split()) <= _SHORT)
+    personal = line.has(Cue.PERSON, Cue.CHECKS) or (line.has(Act.OFFERS) and line.has(Cue.QUESTION))
+    return state.reached_person and (personal or len(line.live.split()) <= _SHORT)

@@ -17,7 +17,7 @@ from references.normalise import Speech, normalise
 from references.patterns import Match, Patterns
 
 # With no sign of a person, more words than these are likelier to be an announcement.
-_LONGEST_UNPLACED, _LONGEST_GREETING = 6, 15
+_LONGEST_UNPLACED, _LONGEST_GREETING = 3, 15
 
 
 class Act(StrEnum):
@@ -45,6 +45,7 @@ class Cue(StrEnum):
     PERSON = auto()
     NAMED = auto()
     INTRODUCES = auto()
+    COURTESY = auto()
     ON_HOLD = auto()
     TRANSFER = auto()
     SPELL = auto()
@@ -56,6 +57,8 @@ class Cue(StrEnum):
     HEDGE = auto()
     WISHES = auto()
     CHECKS = auto()
+    OWN_BOOKING = auto()
+    RINGS_PATIENT = auto()
     ALTERNATIVE = auto()
     COMPARISON = auto()
     FAREWELL = auto()
@@ -68,7 +71,7 @@ class LineHeard:
     digit: str | None = None
     found: frozenset[str] = frozenset()  # every act and cue in the turn
     live: str = ""  # the part that a person may have said
-    slot_words: str = ""  # the same, less any sentence that only asks about the patient
+    slot_words: str = ""  # the same, less what would hide an Offer or pass for one
     recorded: bool = False  # some of it was a recording
 
     def has(self, *any_of: Act | Cue) -> bool:
@@ -86,14 +89,15 @@ def booking_line() -> Patterns:
     return Patterns.parse(shipped_text("booking-line.md"), masked=("Acts", "Leanings"))
 
 
-def hear_line(text: str) -> LineHeard:
+def hear_line(text: str, *, at_desk: bool = False) -> LineHeard:
+    """`at_desk` is for a reply in mid-conversation, where only a machine's words mean a machine."""
     speech = normalise(text)
     if not speech.words:
         return LineHeard()
     matches = booking_line().find(speech)
     firm = [match for match in matches if match.section != "Leanings"]
     menu = read_menu(speech, firm)
-    recording_end = _recording_end(firm, menu.end if menu else 0)
+    recording_end = _recording_end(firm, menu.end if menu else 0, at_desk)
     if not recording_end:
         return _hear_person(speech, matches)
     if (start := _person_start(speech, firm, recording_end)) is not None:
@@ -111,10 +115,10 @@ def hear_line(text: str) -> LineHeard:
     return LineHeard(Act.MENU if digit else Act.WAIT, digit, frozenset(options), recorded=True)
 
 
-def _recording_end(matches: list[Match], menu_end: int) -> int:
+def _recording_end(matches: list[Match], menu_end: int, at_desk: bool) -> int:
     """How many words of the turn are a recording's, at the least."""
     signs = (Cue.PERSON, Cue.NAMED, Act.CONFIRMS, Act.REFUSES)
-    a_person = any(match.group in signs for match in matches)
+    a_person = at_desk or any(match.group in signs for match in matches)
     kinds = ("recording",) if a_person else ("recording", "notice")
     return max([menu_end, *(match.word_range.stop for match in matches if match.group in kinds)])
 
@@ -135,12 +139,15 @@ def _hear_person(speech: Speech, matches: list[Match]) -> LineHeard:
     if "?" in speech.text:
         found.add(Cue.QUESTION)
     slot = read_slot([speech.text], clinician="")
-    if slot.is_named:
+    # "How can I help you today?" names a day and offers nothing.
+    if slot.is_named and (slot.clock or Act.GREETING not in found):
         found.add(Act.OFFERS)
     if not _stands_confirmed(speech, firm):
         found.discard(Act.CONFIRMS)
     if found.isdisjoint((*Act, Cue.WISHES, Cue.CHECKS, Cue.YES, Cue.NO, Cue.NOD)):
         leanings = {match.group for match in matches if match.section == "Leanings"}
+        if "?" in speech.text:
+            leanings.discard(Act.WAIT)
         found.update([act for act in Act if act in leanings][:1])
     act = _chief_act(found, len(speech.words), whole_slot=bool(slot.day and slot.clock))
     return LineHeard(act, None, frozenset(found), speech.text, _slot_words(speech, firm))
@@ -148,6 +155,9 @@ def _hear_person(speech: Speech, matches: list[Match]) -> LineHeard:
 
 def _slot_words(speech: Speech, matches: list[Match]) -> str:
     requests = (Act.ASKS_DOB, Act.ASKS_NAME, Act.ASKS_REASON, Act.ASKS_OTHER)
+    for match in matches:
+        if match.group == Cue.OWN_BOOKING:  # "I've booked her in" would name the slot as taken
+            return speech.text[: match.start] + speech.text[match.end :]
     asked_at = {match.word_range[-1] for match in matches if match.group in requests}
     if not asked_at:
         return speech.text
@@ -186,9 +196,12 @@ def _chief_act(found: set[str], length: int, *, whole_slot: bool) -> Act | None:
 def _stands_confirmed(speech: Speech, matches: list[Match]) -> bool:
     """Whether a confirmation was stated, not asked, and not then thought better of."""
     doubted_at = max((match.start for match in matches if match.group == Cue.HEDGE), default=-1)
+    # "There's nothing earlier, so that's booked" confirms. "We're closed" never does.
+    compared = any(match.group == Cue.COMPARISON for match in matches)
+    against = {Act.CLOSED} if compared else {Act.CLOSED, Act.NO_SLOTS}
     stated = False
     for match in matches:
-        if match.group in (Act.WITHDRAWS, Act.REFUSES):
+        if match.group in (Act.WITHDRAWS, Act.REFUSES) or match.group in against:
             return False
         if match.group == Act.CONFIRMS and match.start > doubted_at and not stated:
             stated = not _is_asked(speech, match)

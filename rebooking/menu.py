@@ -10,7 +10,8 @@ from references.patterns import Match
 
 _DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _KEYS = {word: str(digit) for digit, word in enumerate(_DIGITS)} | {"star": "*", "hash": "#"}
-_MISHEARD = {"won": "1", "to": "2", "too": "2", "free": "3", "tree": "3", "for": "4", "ate": "8"}
+_MISHEARD = {"won": "1", "to": "2", "too": "2", "free": "3", "tree": "3", "for": "4", "fore": "4"}
+_MISHEARD |= {"sicks": "6", "ate": "8", "nein": "9"}
 _VERBS = frozenset(
     {"press", "pressing", "dial", "select", "choose", "push", "touch", "tap", "hit", "enter"}
 ) | {"option", "key"}
@@ -21,7 +22,7 @@ _JOINS = frozenset({"and", "or", "including"})
 # A digit beside one of these is a time, a length of time or a place in the queue.
 _BEFORE_A_COUNT = re.compile(
     "after|before|at|from|until|between|position|of|under|over|by|within|past|to|have"
-    "|are|than|about|around|half|the|a|got|that|this|new|another|which|any|every|make"
+    "|than|about|around|half|the|a|got|that|this|new|another|which|any|every|make"
 )
 _AFTER_A_COUNT = re.compile(
     r"\d+|am|pm|a|p|oclock|working|days?|hours?|minutes?|weeks?|options|ten|twenty|thirty|fifteen"
@@ -31,6 +32,15 @@ _WANTED = ("routine", "doctor", "appointments", "reception", "anything_else")
 _ABOUT_APPOINTMENTS = 3
 _LONGEST_LABEL, _LONGEST_CONDITION, _LONGEST_SEQUEL = 25, 8, 7
 _UNSPOKEN_OR = set(product(("book", "make"), ("change", "cancel", "check", "amend")))
+# Ways out of a menu that need no key.
+_NO_KEY = {
+    *product(("please", "or", "otherwise"), ("hold", "wait")),
+    *product(("stay", "remain"), ("on",)),
+    *product(("keep", "continue"), ("holding", "waiting")),
+    ("continue", "to"),
+    ("hang", "up"),
+    ("dial", "999"),
+}
 _URGENT = frozenset({"999", "111"})
 _COURTESIES = frozenset({"welcome", "you", "thanks", "through"})  # "thank you for", "welcome to"
 
@@ -81,7 +91,7 @@ def _sequel(speech: Speech, key: _Key) -> range:
 
 def _lists_topics(matches: list[Match]) -> bool:
     groups = {match.group for match in matches}
-    return {"elsewhere", "appointments"} <= groups and "person" not in groups
+    return "person" not in groups and not groups.isdisjoint(_WANTED[: _ABOUT_APPOINTMENTS + 1])
 
 
 def _keys(speech: Speech, *, about_topics: bool) -> list[_Key]:
@@ -106,7 +116,8 @@ def _keys(speech: Speech, *, about_topics: bool) -> list[_Key]:
             bare += [_Key(_MISHEARD[word], at, at + 1)] if word in _MISHEARD else []
         elif word in _KEYS and not counted:
             before = "" if at in pauses else words[at - 1]
-            if not _BEFORE_A_COUNT.fullmatch(before) and before not in _KEYS:
+            in_the_queue = words[max(0, at - 2) : at] == ("you", "are")
+            if not (_BEFORE_A_COUNT.fullmatch(before) or before in _KEYS or in_the_queue):
                 set_off = after in _OPENERS | _JOINS or at + 1 in pauses
                 numbered = before == "number"  # as likely to be a place in the queue
                 key = _Key(_KEYS[word], at - numbered, at + 1)
@@ -125,8 +136,7 @@ def _counts_up(keys: list[_Key]) -> bool:
 
 
 def _holds(words: tuple[str, ...]) -> list[_Key]:
-    ways = {("please", "hold"), ("stay", "on"), ("remain", "on"), ("hang", "up"), ("dial", "999")}
-    return [_Key(None, at, at + 2) for at, pair in enumerate(pairwise(words)) if pair in ways]
+    return [_Key(None, at, at + 2) for at, pair in enumerate(pairwise(words)) if pair in _NO_KEY]
 
 
 def _labels(speech: Speech, keys: list[_Key], places: Places) -> list[range]:

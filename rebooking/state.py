@@ -15,6 +15,7 @@ Ending = Literal[
     "declined",
     "no_slots",
     "ring_back",
+    "rings_patient",
     "stalled",
 ]
 
@@ -32,6 +33,7 @@ class State:
     among_recordings: bool = False  # this hold has played one
     transferred: bool = False
 
+    surely_a_person: bool = False  # has given a name, offered help, or answered
     desk_turns: int = 0
     stumbles: int = 0  # turns in a row that were silent or made no sense
     asked_to_wait: bool = False
@@ -49,6 +51,11 @@ class State:
     ever_accepted: bool = False
     confirmed: bool = False
     disputed: bool = False  # reception spoke of a booking that is not the Binding Acceptance
+
+    @property
+    def at_desk(self) -> bool:
+        """Whether the next words will be a person's reply."""
+        return self.surely_a_person and self.phase == "talking" and not self.asked_to_wait
 
     @property
     def slot(self) -> datetime | None:
@@ -71,6 +78,7 @@ _UNFINISHED = {
     "declined": "Reception would not book through an automated call.",
     "no_slots": "Reception had nothing to offer inside the Envelope.",
     "ring_back": "Reception asked to be rung back.",
+    "rings_patient": "Reception booked nothing, and spoke of ringing the patient or of a list.",
     "stalled": "HoldFor could not follow reception, and ended the call.",
 }
 
