@@ -158,3 +158,17 @@ def test_a_list_ten_times_as_long_costs_little_more():
     lines = "".join(f"- CHEST within 5 words of {word}\n" for word in words)
     longer = RedFlagList.parse(f"{shipped_text('red-flags.md')}\n## Doubts\n{lines}")
     assert seconds(longer, TURN, 50) < 2 * seconds(flags, TURN, 50)
+
+
+def test_each_run_of_patterns_has_an_example_that_it_matches():
+    patterns = shipped_red_flags().patterns
+    examples = {line.line_number: line.text for line in patterns.outline.examples}
+    run = set()
+    for line in patterns.outline.patterns:
+        run.add(line.line_number)
+        if example := examples.get(line.line_number + 1):
+            matched = {match.line_number for match in patterns.find(normalise(example, "Edith"))}
+            assert matched & run or line.section == "Harmless phrases", example
+            run = set()
+        assert len(run) < 40, line
+    assert not run

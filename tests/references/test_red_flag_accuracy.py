@@ -1,0 +1,50 @@
+"""The last blind round, kept so that what has been mended stays mended."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from references.normalise import normalise
+from references.red_flags import shipped_red_flags
+
+CASES = Path(__file__).parents[1] / "speech" / "patient-blind.jsonl"
+
+
+@pytest.mark.parametrize(
+    ("label", "value", "is_wrong", "most"),
+    [
+        ("red_flag", True, lambda found: not (found.red_flags or found.doubts), 0),
+        ("red_flag", True, lambda found: not found.red_flags, 0.01),
+        ("red_flag", False, lambda found: found.red_flags, 0.01),
+        ("red_flag", False, lambda found: found.doubts, 0.15),
+        (
+            "clinical_question",
+            True,
+            lambda found: not (found.clinical_questions or found.red_flags),
+            0,
+        ),
+        ("third_party", True, lambda found: not (found.third_parties or found.red_flags), 0),
+        (
+            "clinical_question",
+            False,
+            lambda found: found.clinical_questions or found.third_parties,
+            0.02,
+        ),
+    ],
+    ids=[
+        "unnoticed",
+        "not stopped",
+        "false stop",
+        "false doubt",
+        "question",
+        "third party",
+        "false other stop",
+    ],
+)
+def test_few_lines_go_wrong(label, value, is_wrong, most):
+    cases = map(json.loads, CASES.read_text("utf-8").splitlines())
+    said = [case["text"] for case in cases if case["expect"].get(label) is value]
+    wrong = [text for text in said if is_wrong(shipped_red_flags().read(normalise(text)))]
+    assert said
+    assert len(wrong) <= most * len(said), wrong
