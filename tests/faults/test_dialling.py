@@ -1,5 +1,6 @@
 """Whatever Twilio answers to a create, her phone rings once."""
 
+import time
 from datetime import timedelta
 
 import pytest
@@ -69,7 +70,16 @@ def test_an_answer_that_comes_after_the_last_callback_changes_nothing(stage, ans
 
 
 def test_a_create_that_times_out_after_the_last_callback_changes_nothing(stage, monkeypatch):
-    monkeypatch.setattr(rest, "REQUEST_SECONDS", 2)
+    def time_out_last(call, place=rest.place):
+        with monkeypatch.context() as patch, pytest.raises(rest.TwilioError) as timeout:
+            patch.setattr(rest, "REQUEST_SECONDS", 0.5)
+            place(call)
+        deadline = time.monotonic() + 30  # a busy machine may still be playing the call
+        while Call.objects.filter(ended_at=None) and time.monotonic() < deadline:
+            time.sleep(0.05)
+        raise timeout.value
+
+    monkeypatch.setattr(rest, "place", time_out_last)
     afflict(stage, Faults(create=CreateAnswer.NEVER, answer_late=True))
     item = rung(stage, {"good_time": ["No, there's no need."]})
     stage.run_until(at("18:30"))
