@@ -75,6 +75,8 @@ def test_a_new_colleague_gets_from_a_link_to_the_board(page, sign_in, check_page
 
 
 def test_dead_ends_say_what_to_do(page, check_page):
+    page.goto("/nothing/")
+    check_page("not-found")
     page.goto("/password/MQ/stale/")
     check_page("dead-link")
     follow(page, "Sign in")

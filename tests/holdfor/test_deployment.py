@@ -6,6 +6,7 @@ from datetime import timedelta
 import pytest
 import time_machine
 from django.db import OperationalError, connection
+from django.test import Client
 from django.utils import timezone
 
 from holdfor import tasks
@@ -108,10 +109,21 @@ def test_health_follows_each_worker(practice, client):
         assert health()[1]["calls_worker"] == "down"
 
 
-def test_health_says_when_the_database_is_down_and_no_more(db, client):
-    def gone(*arguments):
-        raise OperationalError("password authentication failed for user holdfor")
+def gone(*arguments):
+    raise OperationalError("password authentication failed for user holdfor")
 
+
+def test_health_says_when_the_database_is_down_and_no_more(db, client):
     with connection.execute_wrapper(gone):
         response = client.get("/health")
     assert (response.status_code, response.json()) == (503, {"database": "down"})
+
+
+def test_a_refusal_or_a_fault_gets_a_page_that_says_what_to_do(practice):
+    client = Client(enforce_csrf_checks=True, raise_request_exception=False)
+    client.force_login(person(practice))
+    assert "for admins" in client.get("/staff/").text
+    assert "no such page" in client.get("/patients/999/").text
+    assert "not saved" in client.post("/today/").text
+    with connection.execute_wrapper(gone):
+        assert "Something went wrong" in client.get("/").text

@@ -102,7 +102,7 @@ def test_a_call_that_was_under_way_is_ended_and_flagged(stage, file):
 
 
 def test_a_call_back_is_not_made_twice_and_its_promise_goes_to_a_person(stage, file):
-    arrange(stage, checkin=[{"good_time": ["Ring me back at two o'clock"]}, {}, {}])
+    arrange(stage, checkin=[{"good_time": ["Ring back at 2 pm"]}, {}, {}])
     stage.run_until(at("10:30"))
     back_up(file)
     stage.run_until(at("14:10"))
