@@ -29,7 +29,17 @@ def test_speech_is_read_as_standard_words(said, words):
 
 
 @pytest.mark.parametrize(
-    "said", ["no that is fine", "no the same", "no a bit worse", "there is no feeling", "i am ill"]
+    "said",
+    [
+        "ring me back",
+        "ring me just after two",
+        "let me think",
+        "no that is fine",
+        "no the same",
+        "no a bit worse",
+        "there is no feeling",
+        "i am ill",
+    ],
 )
 def test_dialect_rules_leave_unpunctuated_standard_speech_alone(said):
     assert " ".join(normalise(said).words) == said
