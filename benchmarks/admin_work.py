@@ -76,19 +76,32 @@ def invent_calls(practice: Any, count: int) -> None:
     )
 
 
+def children(pid: int) -> list[int]:
+    listed = map(Path.read_text, Path(f"/proc/{pid}/task").glob("*/children"))
+    return list(map(int, " ".join(listed).split()))
+
+
 def megabytes(pid: int) -> float:
     """Of a process and all beneath it, with shared pages counted once."""
     with suppress(OSError, IndexError):
         own = Path(f"/proc/{pid}/smaps_rollup").read_text().split("Pss:")[1].split()[0]
-        children = " ".join(map(Path.read_text, Path(f"/proc/{pid}/task").glob("*/children")))
-        return int(own) / 1024 + sum(megabytes(int(child)) for child in children.split())
+        return int(own) / 1024 + sum(map(megabytes, children(pid)))
     return 0
+
+
+def processor_seconds(pid: int) -> float:
+    """Of a process and all beneath it. On a busy machine it says more than the time taken."""
+    ticks = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:15]
+    return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK") + sum(
+        map(processor_seconds, children(pid))
+    )
 
 
 def measure(label: str, pid: int, ring: Callable[[], None], work: Callable[[], object]) -> None:
     from practice.models import Job
 
     began, waits, peak = time.monotonic(), [], 0.0
+    used = processor_seconds(pid)
     request = threading.Thread(target=work)
     request.start()
     while request.is_alive() or Job.objects.filter(state="running").exists():
@@ -98,10 +111,12 @@ def measure(label: str, pid: int, ring: Callable[[], None], work: Callable[[], o
         peak = max(peak, megabytes(pid))
         time.sleep(0.05)
     took = time.monotonic() - began
+    time.sleep(1)  # for the job's process to end
+    used = processor_seconds(pid) - used
     waits.sort()
     print(
-        f"{label:<8} {took:5.1f} s   peak {peak:.0f} MB   webhook median "
-        f"{waits[len(waits) // 2] * 1000:.0f} ms, longest {waits[-1] * 1000:.0f} ms"
+        f"{label:<8} {took:5.1f} s   processor {used:4.1f} s   peak {peak:.0f} MB   "
+        f"webhook median {waits[len(waits) // 2] * 1000:.0f} ms, longest {waits[-1] * 1000:.0f} ms"
     )
 
 

@@ -1,6 +1,6 @@
 """The test call to an admin's own phone: it proves the account, the webhooks and the keypad."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.conf import settings
@@ -12,6 +12,8 @@ from calls.models import Call
 from practice import audit, clock
 from practice.errors import NotAllowed
 from practice.models import Practice, Staff
+
+WAITED_FOR = timedelta(minutes=10)
 
 
 @transaction.atomic
@@ -31,7 +33,8 @@ def plan_test_call(number: str, *, by: Staff) -> UUID:
 
 
 def number_to_dial(call: Call, now: datetime) -> str:
-    return call.number
+    """Nobody is still waiting by the phone if the worker was down."""
+    return call.number if now - call.planned_at < WAITED_FOR else ""
 
 
 def is_wanted(call: Call, now: datetime) -> bool:

@@ -25,14 +25,14 @@ def _check(title: str, remedy: str) -> Requirement:
 def database_check() -> Requirement:
     try:
         if not is_set_up():
-            remedy = "There is none yet. Run `holdfor serve` or `holdfor migrate`."
+            remedy = "There is no database yet. Run `holdfor serve` or `holdfor migrate`."
         else:
             executor = MigrationExecutor(connection)
             is_behind = executor.migration_plan(executor.loader.graph.leaf_nodes())
-            remedy = "It is behind this HoldFor. Run `holdfor migrate`." if is_behind else ""
+            remedy = "The database is out of date. Run `holdfor migrate`." if is_behind else ""
     except Error as error:
         cause = " ".join(str(error).split())
-        remedy = f"It cannot be read ({cause}). Check DATABASE_URL or HOLDFOR_DATA."
+        remedy = f"The database cannot be read ({cause}). Check DATABASE_URL or HOLDFOR_DATA."
     return _check("The database", remedy)
 
 

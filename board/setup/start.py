@@ -11,6 +11,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 from board.access import refusal_shown
 from board.accounts.forms import NewPasswordFields, NewStaffForm
 from board.accounts.signing_in import let_in
+from board.setup.fields import LineField
 from practice import first_run
 from practice.models import Staff
 
@@ -30,13 +31,13 @@ class StartForm(NewPasswordFields):
         widget=forms.TextInput({"autocomplete": "off", "spellcheck": "false"}),
         error_messages={"required": "Enter the set-up code."},
     )
-    practice_name = forms.CharField(
+    practice_name = LineField(
         label="The Practice's name",
         help_text="As patients know it. HoldFor says it on every call.",
         max_length=100,
         error_messages={"required": "Enter the Practice's name."},
     )
-    name = forms.CharField(
+    name = LineField(
         label="Your full name", max_length=100, error_messages={"required": "Enter your name."}
     )
     username = NewStaffForm.base_fields["username"]

@@ -49,7 +49,7 @@ def version(request: HttpRequest, number: int) -> HttpResponse:
     form = None
     if standing and standing.sign_off_reasons and admin.practice.signed_off_at:
         form = _sign_off_form(request, edition_at(shown).digest)
-    if request.method == "POST" and (form is None or form.is_valid()):
+    if standing and request.method == "POST" and (form is None or form.is_valid()):
         with refusal_shown(request):
             publishing.publish(
                 shown, by=admin, clinician=form.cleaned_data["clinician"] if form else ""

@@ -16,6 +16,7 @@ from practice import clock, first_run
 from practice.models import Practice, SetUpLink, Staff
 from practice.readiness import why_not_dialling
 from rehearsal import surgery
+from rehearsal.clock import set_to
 from rehearsal.people import InTurn
 from rehearsal.scenario import USUAL_ROW
 from tests.admin_pages import admin_of, errors, post
@@ -161,6 +162,17 @@ def test_new_twilio_details_need_a_new_test_call_and_the_token_is_never_shown(st
         stage.run_until(clock.now() + timedelta(minutes=2))
         assert told in client.get(reverse("test_call")).text
     assert not why_not_dialling(Practice.objects.get(), clock.now())
+
+
+def test_a_test_call_is_not_placed_long_after_it_was_asked_for(stage, client):
+    client.force_login(admin_of(surgery.open_practice()))
+    post(client, reverse("test_call"), number="07700 900555")
+
+    set_to(clock.now() + timedelta(hours=1))
+    tasks.sweep()
+
+    assert not stage.network.calls
+    assert "Ring me now" in client.get(reverse("test_call")).text
 
 
 def test_a_closure_moves_a_planned_due_day_and_removing_it_moves_it_back(client, admin):
