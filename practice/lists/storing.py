@@ -121,10 +121,10 @@ def _insert(model: type[Model], rows: list[Values], **common: object) -> None:
     usual = {field.attname: field.get_default() for field in fields} | common
     quote = connection.ops.quote_name
     columns, places = ", ".join(map(quote, usual)), ", ".join(["%s"] * len(usual))
+    parameters: list[list[Any]] = [list((usual | row).values()) for row in rows]
     with connection.cursor() as cursor:
         cursor.executemany(
-            f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({places})",
-            [list((usual | row).values()) for row in rows],
+            f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({places})", parameters
         )
 
 

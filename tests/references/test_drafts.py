@@ -123,23 +123,50 @@ def reasons(name, text):
     return why_sign_off(shipped(), load(SHIPPED | {name: text}))
 
 
+SMALL = """## Word classes
+- CHEST: chest, ribs
+- EXCUSE: cough, SNIFFLE
+- SNIFFLE: cold
+- THING: fence
+## Red flags
+### chest
+Source: ours
+Listen for: chest pain
+- CHEST pain unless EXCUSE
+- collapsed
+## Doubts
+- ambulance
+## Harmless phrases
+- THING collapsed
+- chest of drawers
+## Deaths
+- passed away
+"""
+
+
 @pytest.mark.parametrize(
-    "draft",
+    ("old", "new", "needed"),
     [
-        under("## Harmless phrases", "- chest pain"),
-        under("## Deaths", "- chest pain"),
-        under("## Word classes", "- THING: husband"),
-        under("## Word classes", "- WEE-THING: is red"),
-        SHIPPED[RED_FLAGS].replace("- heart attack*,", "- heart attack* unless had,"),
-        SHIPPED[RED_FLAGS].replace("- CHEST: chest, ", "- CHEST: "),
-        SHIPPED[RED_FLAGS].replace("### fall:", "## Doubts\n\n### fall:"),
-        SHIPPED[RED_FLAGS].replace("Listen for: chest pain, ", "Listen for: "),
+        ("- collapsed\n", "", True),
+        ("- collapsed\n", "- collapsed unless nearly\n", True),
+        ("- collapsed\n## Doubts", "## Doubts\n- collapsed", True),
+        ("- ambulance\n", "", True),
+        ("chest, ribs", "chest", True),
+        ("Listen for: chest pain\n", "", True),
+        ("- chest of drawers", "- chest of drawers\n- ribs pain", True),
+        ("- passed away", "- passed away\n- collapsed", True),
+        ("- THING: fence", "- THING: fence\n- THING: husband", True),
+        ("- SNIFFLE: cold", "- SNIFFLE: cold\n- SNIFFLE: sweat", True),
+        ("- THING: fence", "- THING: fence\n- CHEST: breastbone", False),
+        ("- collapsed\n", "- collapsed\n- angina unless OWN\n- OWN: tablets\n", False),
+        ("- chest of drawers\n", "", False),
     ],
-    ids=range(8),
 )
-def test_whatever_could_silence_a_red_flag_needs_sign_off(draft):
-    assert draft != SHIPPED[RED_FLAGS]
-    assert reasons(RED_FLAGS, draft)
+def test_only_what_could_silence_a_red_flag_needs_sign_off(old, new, needed):
+    before, after = (load(SHIPPED | {RED_FLAGS: each}) for each in (SMALL, SMALL.replace(old, new)))
+
+    assert before.digest != after.digest
+    assert bool(why_sign_off(before, after)) == needed
 
 
 def test_new_wording_needs_sign_off_but_additions_and_comments_do_not():
