@@ -1,37 +1,17 @@
 """A turn with a live receptionist."""
 
-from calls.spoken.say import say_day
 from rebooking.line import Act, Cue
 from rebooking.matching import mentions_slot
 from rebooking.moves import Move, Turn, end_call
+from rebooking.particulars import echoes_birth, only_checks_name
 from rebooking.ring_back import ring_back
 from rebooking.state import Ending
 from rebooking.taking import READ_BACKS, forget_part_offer, hear_offer, let_go, prompt, weigh
-from references.normalise import normalise
 
 MOST_TURNS = 40
 MOST_STUMBLES = 4
 _DETAILS = frozenset({"name", "spelling", "spelling.first_name", "date_of_birth"})
 _ASKS_FOR_ANOTHER = frozenset({"refuse", "ask_offer.another"})
-_NAME_CHECK = frozenset(
-    [
-        "is",
-        "was",
-        "it",
-        "that",
-        "this",
-        "for",
-        "did",
-        "you",
-        "say",
-        "sorry",
-        "so",
-        "mr",
-        "mrs",
-        "miss",
-        "ms",
-    ]
-)
 # Said again in other words, so that one Offer gets one `accept`.
 _REPEATED_AS = {"accept": "read_back"}
 
@@ -110,30 +90,19 @@ def _is_over(turn: Turn) -> bool:
 
 def _echoes_birth(turn: Turn) -> bool:
     """Reception says the date of birth back as they type it."""
-    born, words = turn.brief.date_of_birth, _plain(turn.line.live)
-    echoes = [str(born.year)]
-    if "date_of_birth" in turn.state.said:
-        echoes += [f"{born:%y}", *say_day(born).split(" the ")[1:]]
-    if turn.line.has(Act.CONFIRMS) or not any(_plain(echo) in words for echo in echoes):
+    line, just_given = turn.line, "date_of_birth" in turn.state.said
+    echoed = echoes_birth(line.live, turn.brief.date_of_birth, just_given=just_given)
+    if not echoed or line.has(Act.CONFIRMS):
         return False
     offer = hear_offer(turn)
     return offer is not None and offer.match.time is None
 
 
-def _checks_name(turn: Turn) -> bool:
-    """As in "Edith Marsh, was it?"."""
-    words = set(normalise(turn.line.live).words)
-    name = set(normalise(f"{turn.brief.first_name} {turn.brief.surname}").words)
-    return turn.line.has(Cue.QUESTION) and bool(words & name) and words <= name | _NAME_CHECK
-
-
-def _plain(text: str) -> str:
-    return f" {' '.join(normalise(text).words)} "
-
-
 def _wants_ringing_back(turn: Turn) -> bool:
     state, line = turn.state, turn.line
     if "ask_when" in state.said:
+        if line.act is Act.OFFERS and line.has(Cue.HEDGE) and line.has(Act.WAIT):
+            return False  # "No, hang on, I've got Tuesday at ten."
         return line.act in (Act.RING_BACK, Act.OFFERS, None) and not line.has(Cue.REPEAT)
     return line.has(Act.RING_BACK) and not (state.binding and line.has(Act.CONFIRMS))
 
@@ -144,7 +113,9 @@ def _answers(turn: Turn) -> list[str]:
     answers = []
     if line.has(Cue.SPELL):
         answers.append("spelling.first_name" if line.has(Cue.FIRST_NAME) else "spelling")
-    elif line.has(Act.ASKS_NAME) or _checks_name(turn):
+    elif line.has(Act.ASKS_NAME) or (
+        line.has(Cue.QUESTION) and only_checks_name(line.live, turn.brief)
+    ):
         answers.append("name")
     if line.has(Act.ASKS_DOB):
         answers.append("date_of_birth")

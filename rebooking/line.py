@@ -182,6 +182,8 @@ def _chief_act(found: set[str], length: int, *, whole_slot: bool) -> Act | None:
             return Act.GREETING
         case Act.WITHDRAWS | Act.NO_SLOTS if Act.OFFERS in found and whole_slot:
             return Act.OFFERS
+        case Act.WITHDRAWS if Act.RING_BACK in found:
+            return Act.RING_BACK
         case Act.RING_BACK | Act.NO_SLOTS if Act.CLOSED in found and Cue.PERSON not in found:
             return Act.CLOSED
         case Act.GREETING if Act.WAIT in found or (impersonal and length > _LONGEST_GREETING):

@@ -11,7 +11,7 @@ from references.patterns import Match
 _DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _KEYS = {word: str(digit) for digit, word in enumerate(_DIGITS)} | {"star": "*", "hash": "#"}
 _MISHEARD = {"won": "1", "to": "2", "too": "2", "free": "3", "tree": "3", "for": "4", "fore": "4"}
-_MISHEARD |= {"sicks": "6", "ate": "8", "nein": "9"}
+_MISHEARD |= {"tu": "2", "sicks": "6", "ate": "8", "nein": "9"}
 _VERBS = frozenset(
     {"press", "pressing", "dial", "select", "choose", "push", "touch", "tap", "hit", "enter"}
 ) | {"option", "key"}
@@ -21,7 +21,7 @@ _LINKS = frozenset({"then", "if", "so", "yes", "just", "you", "can", "simply"})
 _JOINS = frozenset({"and", "or", "including"})
 # A digit beside one of these is a time, a length of time or a place in the queue.
 _BEFORE_A_COUNT = re.compile(
-    "after|before|at|from|until|between|position|of|under|over|by|within|past|to|have"
+    "after|before|at|from|until|between|position|caller|of|under|over|by|within|past|to|have"
     "|than|about|around|half|the|a|got|that|this|new|another|which|any|every|make"
 )
 _AFTER_A_COUNT = re.compile(
@@ -73,6 +73,8 @@ def read_menu(speech: Speech, matches: list[Match]) -> Menu | None:
     keys = sorted(keys + _holds(speech.words), key=lambda key: key.first)
     best: tuple[tuple[int, ...], str | None] | None = None
     has_options = False
+    unnamed: list[str | None] = []  # keys whose labels say nothing that is known
+    elsewhere = 0
     for key, label in zip(keys, _labels(speech, keys, places), strict=True):
         if "not_a_queue" in _groups(places, label) | _groups(places, _sequel(speech, key)):
             continue
@@ -80,7 +82,14 @@ def read_menu(speech: Speech, matches: list[Match]) -> Menu | None:
         rank = _rank(speech, places, label)
         if rank and (best is None or rank < best[0]):
             best = (rank, key.digit)
-    return Menu(best and best[1], has_options, last)
+        if label and not _groups(places, label):
+            unnamed.append(key.digit)
+        elsewhere += key.digit is not None and "elsewhere" in _groups(places, label)
+    if best:
+        return Menu(best[1], has_options, last)
+    # If every other key leads elsewhere, and holding is no option, the one left is the way in.
+    one_left = unnamed and 0 < elsewhere == len(keys) - 1
+    return Menu(unnamed[0] if one_left else None, has_options, last)
 
 
 def _sequel(speech: Speech, key: _Key) -> range:
@@ -106,7 +115,8 @@ def _keys(speech: Speech, *, about_topics: bool) -> list[_Key]:
             first -= 1
         after = words[at + 1]
         counted = at + 1 not in pauses and (after in _KEYS or _AFTER_A_COUNT.fullmatch(after))
-        if not _VERBS.isdisjoint(words[first:at]):
+        on_keypad = words[at + 1 : at + 4] == ("on", "your", "keypad")
+        if on_keypad or not _VERBS.isdisjoint(words[first:at]):
             digit = _KEYS.get(word) or (_MISHEARD.get(word) if words[at - 1] == "press" else None)
             forbidden = "not" in words[max(0, first - 2) : first] and first not in pauses
             if digit and not forbidden and not (counted and words[at - 1] == "dial"):

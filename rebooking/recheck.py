@@ -98,7 +98,7 @@ def _second_thoughts(
         if turn.speaker != "other":
             continue
         line = hear_line(turn.text)
-        if names_another(line, binding, today, brief.envelope):
+        if names_another(line, binding, today, brief):
             return f"HoldFor accepted {slot}, but reception then named something else."
         if turn.cut_off and line.has(Cue.HEDGE, Act.RING_BACK):
             return f"HoldFor accepted {slot}, but the call ended as reception began to correct it."

@@ -2,11 +2,13 @@
 
 from datetime import date, datetime
 
+from rebooking.brief import Brief
 from rebooking.line import Act, Cue, LineHeard
 from rebooking.matching import OfferMatch, contradicts, match_offer, mentions_slot
+from rebooking.matching.remarks import desk_clauses
 from rebooking.moves import Move, OfferHeard, Turn
+from rebooking.particulars import without_birth
 from rebooking.state import State
-from review.envelope import Envelope
 
 # A bare "yes" or "no" is about the booking only straight after one of these.
 READ_BACKS = frozenset({"accept", "read_back", "thanks"})
@@ -22,7 +24,7 @@ def weigh(turn: Turn) -> Move | None:
     state, line = turn.state, turn.line
     slot = state.slot
     if slot and not (state.disputed or state.part_offer):
-        if not names_another(line, slot, turn.today, turn.brief.envelope):
+        if not names_another(line, slot, turn.today, turn.brief):
             return _settle(turn)
         state.confirmed = False
         state.disputed = line.has(Act.CONFIRMS) or not line.has(Cue.ALTERNATIVE)
@@ -30,6 +32,9 @@ def weigh(turn: Turn) -> Move | None:
             return Move(["disputed"])
         return _take(turn) or Move([prompt(state)])
     move = _take(turn)
+    if slot and state.disputed and not move and _restates(turn, slot):
+        state.disputed = False
+        return Move(["read_back"])
     if line.has(Act.CONFIRMS) and not (move and move.offer and move.offer.accepted):
         state.disputed = True
         return move or Move(["disputed" if slot else "ask_offer.nothing_agreed"])
@@ -59,16 +64,23 @@ def hear_offer(turn: Turn) -> OfferHeard | None:
     return OfferHeard(turn.heard.turn, alone, False, None) if alone.offered else None
 
 
-def names_another(line: LineHeard, slot: datetime, today: date, envelope: Envelope) -> bool:
+def names_another(line: LineHeard, slot: datetime, today: date, brief: Brief) -> bool:
     """Whether the turn names a day, time, mode or clinician other than those accepted."""
-    text = line.live
+    text = without_birth(line.live, brief.date_of_birth)
     if line.has(Act.WAIT) and not line.has(Act.OFFERS):
         text = text.replace("today", "")  # "the computer is slow today"
-    return contradicts(text, slot.date(), slot.time(), today, envelope)
+    return contradicts(text, slot.date(), slot.time(), today, brief.envelope)
 
 
 def forget_part_offer(state: State) -> None:
     state.part_offer, state.part_offer_turn, state.parts_asked = [], None, []
+
+
+def _restates(turn: Turn, slot: datetime) -> bool:
+    """Whether the turn gives both the day and the time that were accepted, and nothing else."""
+    clauses = desk_clauses(turn.line.live, "")
+    whole = any(clause.days for clause in clauses) and any(clause.clocks for clause in clauses)
+    return whole and not names_another(turn.line, slot, turn.today, turn.brief)
 
 
 def _match(turn: Turn, texts: list[str]) -> OfferMatch:

@@ -31,6 +31,18 @@ def said_to(*entries, **changes):
         ("When would she like to come?", ["wishes", "ask_offer"]),
         ("Morning or afternoon?", ["wishes", "ask_offer"]),
         ("Sorry, could you say that again?", ["opening"]),
+        ("Edith Marsh, was it?", ["name", "carried_words"]),
+        ("Is Mrs Marsh diabetic?", ["closed_list", "ask_offer"]),
+        ("I can't find her on the system.", ["spelling", "carried_words"]),
+        ("Can she not do afternoons?", ["wishes", "ask_offer"]),
+        ("I see she was in on Monday. Is it the same problem?", ["closed_list", "ask_offer"]),
+        ("She's already got an appointment on Friday the 19th at ten.", ["ask_offer"]),
+        ("Our doctors have a slot on " + OFFER, ["carried_words", "accept"]),
+        ("I've booked her in for " + OFFER, ["carried_words", "accept"]),
+        (
+            "I've booked her in for the 6th of April at nine.",
+            ["carried_words", "refuse", "ask_offer"],
+        ),
         ("Okay.", []),
         ("Bear with me.", []),
         ("Let me look at Tuesday.", []),
@@ -58,7 +70,10 @@ def test_a_surname_is_spelt_with_its_marks():
     assert "O, apostrophe, D, E, A" in play(HELLO, "How do you spell that?", surname="O'Dea").spoken
 
 
-@pytest.mark.parametrize("echo", ["2nd of June 1941, lovely.", "2nd of the 6th 41, got her."])
+@pytest.mark.parametrize(
+    "echo",
+    ["2nd of June 1941, lovely.", "2nd of the 6th 41, got her.", "Second of June forty-one."],
+)
 def test_her_date_of_birth_said_back_is_no_offer(echo):
     call = play(HELLO, "Date of birth?", echo)
     assert (call.offers, call.step.lines) == ({}, ())
@@ -87,6 +102,13 @@ def test_her_date_of_birth_said_back_is_no_offer(echo):
         [BOOKED, "No problem, bye."],
         [BOOKED, "What's her phone number?", ""],
         [BOOKED, ""],
+        [BOOKED, "No, thank you. Bye."],
+        [BOOKED, "Call back if you need anything else."],
+        ["Sorry, yes, that's booked."],
+        ["Date of birth?", "Second of June 1941, lovely, that's booked."],
+        ["Did you say Thursday?", "Wednesday the 17th at ten past nine, that's booked.", "Yes."],
+        ["That's booked, and I've put a note on for the doctor."],
+        ["I'll put her down for that. Bye.", "Yes."],
     ],
 )
 def test_ways_of_being_booked(after):
@@ -107,6 +129,7 @@ def test_ways_of_being_booked(after):
         ["That's booked, Wednesday the 17th at ten past two."],
         ["That's booked, Wednesday the 17th at ten past two.", "Yes.", BOOKED],
         ["That's the ten past two.", BOOKED],
+        ["Second of June 1941, that's booked for Thursday."],
         ["I could do Monday the 15th at three.", BOOKED],
         [BOOKED, "Oh, hang on."],
         [BOOKED, "That's Thursday, remember."],
@@ -190,6 +213,28 @@ def test_no_slots_is_listened_past_once():
     )
 
 
+@pytest.mark.parametrize(
+    "answer", ["No, sorry.", "That's all I've got.", "I've only got afternoons."]
+)
+def test_nothing_else_after_a_refusal_is_no_slots(answer):
+    assert play(HELLO, "Monday the 15th at three.", answer).outcome == "no_slots"
+
+
+def test_nothing_until_after_the_envelope_is_not_asked_for_more():
+    assert said_to("There's nothing until the 6th of April.") == ["refuse", "no_slots"]
+
+
+def test_a_place_on_a_list_goes_to_a_person_with_the_reason():
+    call = play(HELLO, "I'll add her to the triage list and the doctor will call her.", "Bye.")
+    assert (call.outcome, call.listening) == ("needs_review", False)
+    assert call.state.ending == "rings_patient"
+
+
+def test_a_survey_after_the_booking_is_hung_up_on_in_silence():
+    call = play(HELLO, OFFER, BOOKED, "To rate your appointment booking, press 1.")
+    assert (call.outcome, call.listening, call.step.lines) == ("booked", False, ())
+
+
 def test_no_slots_and_no_time_to_ring_back_is_no_slots():
     call = play(HELLO, "We're fully booked, try again another time.")
     assert (call.outcome, call.step.promise) == ("no_slots", None)
@@ -229,6 +274,11 @@ def test_a_ring_back_past_the_envelope_is_a_persons():
     assert (
         play(HELLO, "Ring back on Monday at nine.", envelope=short).step.promise.channel == "task"
     )
+
+
+def test_a_slot_found_after_asking_to_be_rung_back_is_taken():
+    call = play(HELLO, "Can you ring back later?", "No, hang on, I've got " + OFFER, BOOKED)
+    assert (call.outcome, call.state.binding) == ("booked", SLOT)
 
 
 def test_no_time_no_promise():

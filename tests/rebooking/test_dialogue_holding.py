@@ -14,6 +14,7 @@ RECORDINGS = [
     "Don't want to hold? Press 1 and we'll call you back.",
     "Please say your date of birth after the tone, then stay on the line.",
     "Our flu clinic is on Tuesday the 23rd at 9 am.",
+    "You are caller 9. To keep your place and receive a call back, press 1.",
     "All our lines are busy. Please call back at two.",
     "",
 ]
@@ -50,9 +51,15 @@ def test_a_recording_gets_silence_when_put_back_on_hold(recording):
 
 @pytest.mark.parametrize(
     "recording",
-    ["Good morning. We are closed today.", "Good morning. There are no appointments left today."],
+    [
+        "Good morning. We are closed today.",
+        "Good morning. There are no appointments left today.",
+        "Thank you for holding.",
+        "Hi, this is Sandra, I can't get to the phone right now, leave a message.",
+        "Hello, I'm Emma, the surgery's virtual assistant. What is your date of birth?",
+    ],
 )
-def test_a_recorded_good_morning_learns_no_name(recording):
+def test_a_recorded_greeting_learns_no_name(recording):
     assert "Marsh" not in play(recording).spoken
 
 

@@ -22,6 +22,9 @@ CASES = [
     ("wait", "Press 1 to receive a text with a link to book your appointment online."),
     ("greeting", "You are next in the queue. Good morning, surgery."),
     ("greeting", "Thank you for calling Elm Road Surgery, this is Tina, how can I help?"),
+    ("menu 2", "For results press 1. For the front of house team press 2."),
+    ("wait", "For results press 1. For the carers' line press 2. Otherwise please hold."),
+    ("greeting", "Surgery, how can I help you today?"),
     ("greeting", "Hello?"),
     ("greeting", "Surgery."),
     ("greeting", "Morning, doctors."),
@@ -92,6 +95,23 @@ CASES = [
 def test_what_a_line_means(meant, text):
     heard = hear_line(text)
     assert (f"menu {heard.digit}" if heard.digit else heard.act) == meant
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I've just confirmed with my colleague and we've none left.",
+        "We're closed. If you're booked in, your appointment is confirmed.",
+        "She's in at one, so ring then.",
+        "She's on the list for the duty doctor to ring.",
+        "That's in for approval.",
+        "Got the date of birth, ta.",
+        "Who gave you her date of birth?",
+        "Sorry, I mistyped the date of birth.",
+    ],
+)
+def test_near_misses_confirm_nothing_and_ask_for_no_date_of_birth(text):
+    assert not hear_line(text).has(Act.CONFIRMS, Act.ASKS_DOB)
 
 
 def test_the_files_own_examples_hold():
