@@ -107,7 +107,8 @@ def check_can_close(item: ReviewItem, by: Staff) -> None:
         raise NotAllowed("Check the appointment book and tell the patient first.")
     if item.book_unchecked:
         raise NotAllowed("An appointment may have been booked. Check the appointment book first.")
-    if is_flagged(item) and not item.checkin.staff_calls.exists():
+    flag = item.checkin.flags.order_by("raised_at").last()
+    if flag and not item.checkin.staff_calls.filter(at__gte=flag.raised_at).exists():
         raise NotAllowed("This item is flagged. Ring them, and record what came of it.")
 
 
@@ -141,8 +142,9 @@ def close_nothing_raised(item_ids: list[int], *, by: Staff) -> int:
 
 @transaction.atomic
 def record_staff_call(checkin: CheckIn, result: StaffCall.Result, *, by: Staff, note: str) -> None:
-    """ "Ring them myself". Whoever rings has taken it."""
-    taking.take(checkin, by=by, even_if_taken=True)
+    """Whoever rings has taken it. A call is recorded even if the item was closed meanwhile."""
+    if not ReviewItem.objects.filter(checkin=checkin, standing=Standing.CLOSED).exists():
+        taking.take(checkin, by=by, even_if_taken=True)
     StaffCall.objects.create(checkin=checkin, by=by, at=clock.now(), result=result, note=note)
     audit.record(by, f"rang: “{result.label}”", patient_id=checkin.patient_id)
 

@@ -28,7 +28,6 @@ class World:
         self.visitor = surgery.hire(practice, "demo", "Demo Reviewer", Staff.Role.ADMIN)
         self.token = secrets.token_urlsafe(24)
         self.handset: Handset | None = None
-        self._parts: dict[int, int] = {}
         accounts = {surgery.ACCOUNT_SID: surgery.AUTH_TOKEN}
         self.network = Network(clock.now, accounts, self._who_answers, any_number=any_number)
 
@@ -45,9 +44,7 @@ class World:
             return cast.receptionist(release, self.calendar, call.practice.today(clock.now()))
         if call.patient_id is None:
             return patient_for({"test": ["<key 1>"]})
-        part = cast.PARTS[
-            self._parts.setdefault(call.patient_id, len(self._parts)) % len(cast.PARTS)
-        ]
+        part = cast.PARTS[(call.patient_id - 1) % len(cast.PARTS)]  # by her place in the list
         earlier = Call.objects.filter(checkins__calls=call).count() - 1
         return patient_for(part[earlier]) if earlier < len(part) else Person(Pickup.NO_ANSWER)
 

@@ -142,6 +142,17 @@ def test_a_flagged_item_closes_only_after_someone_has_rung_and_keeps_its_flag(st
         items.close(item, by=reviewer(item.practice, "other"))
 
 
+def test_a_flag_raised_since_someone_rang_needs_another_call(stage):
+    item = rung(stage, RED_FLAG)
+    staff = reviewer(item.practice)
+    items.record_staff_call(item.checkin, StaffCall.Result.SPOKE, by=staff, note="")
+    clock.set_to(at("10:20"))
+    late_speech(stage, item, "and I blacked out yesterday")
+    items.open_transcript(item, by=staff)
+    with pytest.raises(NotAllowed, match="Ring them"):
+        items.close(item, by=staff)
+
+
 def test_a_booked_item_stays_open_until_the_book_is_checked_and_she_is_told(stage):
     item = rung(stage, WANTS_SEEN, reception=[BOOKS])
     staff = release(item).granted_by
