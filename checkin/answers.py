@@ -9,8 +9,9 @@ from references.pattern_file import Outline, read_outline
 from references.patterns import Patterns
 
 KEYS, CUES = "Spoken keys", "Cues"
-NEGATIONS, CORRECTIONS, PLEASANTRIES = "Negations", "Corrections", "Pleasantries"
-_EVERY_QUESTION = (KEYS, NEGATIONS, CORRECTIONS, PLEASANTRIES, CUES)
+NEGATIONS, CORRECTIONS, SET_ASIDE = "Negations", "Corrections", "Set aside"
+PLEASANTRIES = "Pleasantries"
+_EVERY_QUESTION = (KEYS, NEGATIONS, CORRECTIONS, SET_ASIDE, PLEASANTRIES, CUES)
 _HINTS = "Listen for:"
 
 

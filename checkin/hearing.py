@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from checkin.answers import words_for
 from checkin.choosing import Reading, choose, readings
 from checkin.cues import MACHINES, OTHER_PEOPLE, PASSING, Cue, find_cues
-from checkin.known_words import says_more, unknown_words
+from checkin.known_words import only_light, says_more, unknown_words
 from checkin.questions import REPLIES
 from references.normalise import Speech, normalise
 from references.red_flags import Alarms, RedFlagList
@@ -39,7 +39,7 @@ def hear(
     matches = words_for(question).find(speech)
     cued = find_cues(matches)
     found = _apart_from_cues(readings(question, speech, matches), cued)
-    said = choose(found, matches)
+    said = choose(speech, found, matches)
     answered_at = found[-1].words.start if said else -1
     cues = {cue for cue, words in cued if cue not in PASSING or words.start > answered_at}
 
@@ -47,9 +47,14 @@ def hear(
     asks_back = "?" in text and not asked.asks_who_it_is and Cue.PARDON not in dict(cued)
     tells = asked.carries_words and (
         bool(alarms.red_flags or alarms.doubts or alarms.clinical_questions)
-        or says_more(speech, matches, unknown)
+        or (
+            says_more(speech, matches, [words for _, words in cued], unknown)
+            and not (said == "no" and only_light(matches, unknown))
+        )
     )
     someone_else = cues & OTHER_PEOPLE or alarms.third_parties or alarms.deaths
+    if asked.asks_who_it_is and Cue.WRONG_NUMBER in cues:
+        said = "no"
     if (
         cues & MACHINES
         or (said == "yes" and asked.asks_who_it_is and someone_else)

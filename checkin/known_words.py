@@ -2,8 +2,8 @@
 
 from bisect import bisect_right
 
-from checkin.answers import CUES, PLEASANTRIES
-from checkin.choosing import JOINING, PLAIN, TROUBLE, Reading
+from checkin.answers import PLEASANTRIES
+from checkin.choosing import JOINING, LIGHT, PLAIN, TROUBLE, Reading
 from checkin.questions import YES_OR_NO
 from references.normalise import Speech
 from references.patterns import Match
@@ -25,16 +25,18 @@ def unknown_words(speech: Speech, matches: list[Match], found: list[Reading]) ->
     return set(range(len(speech.words))) - known
 
 
-def says_more(speech: Speech, matches: list[Match], unknown: set[int]) -> bool:
+def only_light(matches: list[Match], unknown: set[int]) -> bool:
+    """Whether the unknown words are all too slight to name a worry: "but it's good of you"."""
+    return not unknown.difference(*(m.word_range for m in matches if m.group == LIGHT))
+
+
+def says_more(speech: Speech, matches: list[Match], cued: list[range], unknown: set[int]) -> bool:
     """Whether the unknown words are more than a few said in passing, beside a cue or a "no".
 
     "The nurse put my mind at rest" has nothing to carry, though "nurse" is no answer.
     """
-    explained = [
-        m.word_range
-        for m in matches
-        if m.section == CUES or (m.group == _CONTENT and m.section != YES_OR_NO)
-    ]
+    content = [m.word_range for m in matches if m.group == _CONTENT and m.section != YES_OR_NO]
+    explained = cued + content
     hedges = [m.word_range for m in matches if m.group == "unsure"]
     left = unknown.difference(*explained, *hedges)
     if len(left) > _MOST_WORDS_IN_PASSING:

@@ -4,7 +4,8 @@ import pytest
 
 from checkin import answers, questions
 from checkin.answers import answer_hints, answer_outline
-from checkin.choosing import ASK_AGAIN, JOINING, NOT_AN_ANSWER, OTHER_GROUPS, PLAIN
+from checkin.choosing import ASK_AGAIN, JOINING, NOT_AN_ANSWER, OTHER_GROUPS, PLAIN, STRENGTHS
+from checkin.cues import CUE_GROUPS, NOT_A_CUE
 from checkin.hearing import Cue, hear
 from checkin.questions import REPLIES
 from references.pattern_parts import has_gaps
@@ -22,7 +23,7 @@ def heard(example):
 
 @pytest.mark.parametrize("example", OUTLINE.examples, ids=lambda line: line.text)
 def test_an_example_means_what_its_heading_says(example):
-    if example.section in CUE_SECTIONS:
+    if example.group in CUE_GROUPS:
         assert heard(example).cues == {Cue(example.group)}
     else:
         assert heard(example).answer == example.group.split()[-1]
@@ -38,16 +39,19 @@ def test_every_pattern_is_under_a_heading_that_is_read():
         (questions.YES_OR_NO, NOT_AN_ANSWER),
         (questions.UNSURE, NOT_AN_ANSWER),
         *((section, "") for section in (answers.NEGATIONS, answers.CORRECTIONS)),
+        (answers.SET_ASIDE, ""),
+        (answers.CUES, NOT_A_CUE),
         (answers.PLEASANTRIES, ""),
         *((answers.KEYS, key) for asked in REPLIES.values() for key in asked.keys),
         *((section, cue.value) for section in CUE_SECTIONS for cue in Cue),
     }
     values = {questions.YES_OR_NO: ("yes", "no"), questions.UNSURE: ("unsure",)}
     for section, meanings in (values | {name: REPLIES[name].values for name in REPLIES}).items():
-        kinds = ("", "described ", "weak ", "strong ")
-        readable |= {(section, kind + value) for kind in kinds for value in meanings}
+        readable |= {
+            (section, f"{kind} {value}".strip()) for kind in STRENGTHS for value in meanings
+        }
     for name in REPLIES:
-        readable |= {(name, group) for group in (*OTHER_GROUPS, NOT_AN_ANSWER, ASK_AGAIN)}
+        readable |= {(name, group) for group in (*OTHER_GROUPS, NOT_AN_ANSWER, *ASK_AGAIN)}
 
     assert [line for line in OUTLINE.patterns if (line.section, line.group) not in readable] == []
 

@@ -30,11 +30,17 @@ ANSWERS = {
         "I'm not coughing now, much better",
         "Better or worse? Oh, better.",
         "I couldn't be better",
+        "I thought it would be the same but it's better",
+        "The cough is dying away",
         "Number one",
     ],
     ("feeling", "same"): ["It hasn't improved", "i dont think its got any better", "Two"],
     ("feeling", "worse"): [
         "Better, no, worse",
+        "I was better on Tuesday, today I'm worse",
+        "Better? No, the other way.",
+        "It wasn't this sore before",
+        "The pain is stronger",
         "I thought I'd be better by now but I'm worse",
         "I wouldn't call it the same, it's worse.",
     ],
@@ -45,26 +51,40 @@ ANSWERS = {
         "I hope I'll be better soon",
         "The weather's picked up",
         "Better?",
+        "My grandson's getting stronger",
+        "No better, it's getting gammier",
         "Yes",
     ],
     ("medication_ok", "yes"): [
         "No, they're fine",
         "They haven't upset me",
+        "No trouble, no",
+        "I was rough at first but I'm fine with them",
         "I wasn't at first but I am now",
     ],
     ("medication_ok", "no"): ["They're not working", "I don't think they suit me", "No good"],
     ("medication_ok", "unsure"): ["I don't know if they're helping"],
-    ("medication_ok", None): ["Yes but they make me dizzy", "It's a lovely day"],
+    ("medication_ok", None): ["Yes but they make me dizzy", "It's a lovely day", "No fireworks"],
     ("wants_seen", "yes"): ["I wouldn't say no", "No, actually, yes", "Yes, no rush though"],
     ("wants_seen", "no"): ["Yes, well, no, I don't think so", "no thats okay thanks"],
     ("wants_seen", "unsure"): ["Maybe aye, maybe no", "I'm not sure I need to"],
-    ("wants_seen", None): ["I don't want to be a bother", "Nothing on the telly"],
+    ("wants_seen", None): [
+        "I don't want to be a bother",
+        "Nothing on the telly",
+        "I'm fine but the doctor did say",
+    ],
     ("when_easier", "morning"): ["Not afternoons", "Tuesday morning", "Morning rather than pm"],
     ("when_easier", "afternoon"): ["The carers come in the morning", "Half past two"],
     ("when_easier", "either"): ["Morning or afternoon, I don't mind"],
     ("when_easier", "unsure"): ["Fridays"],
-    ("when_easier", None): ["Good morning", "The postman came at ten", "Evenings"],
+    ("when_easier", None): [
+        "Good morning",
+        "The postman came at ten",
+        "Evenings",
+        "It rained all afternoon",
+    ],
     ("greeting", "yes"): ["Yes?", "Edith speaking", "Yes, who's calling?"],
+    ("greeting", "no"): ["You've got the wrong number"],
     ("greeting", None): [
         "Hello?",
         "01632 960123",
@@ -132,6 +152,11 @@ def test_the_keypad(question, text, digits, answer):
     assert heard(question, text, digits).answer == answer
 
 
+def test_talk_of_cold_callers_does_not_hide_an_opt_out():
+    hearing = heard("good_time", "I don't accept cold calls, so take me off your list")
+    assert Cue.OPT_OUT in hearing.cues
+
+
 def test_key_0_asks_for_a_person():
     assert heard("feeling", digits="0").cues == {Cue.WANTS_PERSON}
 
@@ -142,6 +167,9 @@ def test_key_0_asks_for_a_person():
         "No, only my knee",
         "Yes, the rent",
         "No sleep",
+        "No, but I'm not fine",
+        "No, I was happy once",
+        "No, but I have nobody",
         "Nothing works",
         "I feel nothing",
         "I'm alright but my husband isn't",
@@ -159,6 +187,7 @@ def test_a_worry_is_carried(text):
     ("text", "answer"),
     [
         ("Nothing", "no"),
+        ("No, why would there be", "no"),
         ("No, the doctor was very thorough", "no"),
         ("Yes, there is.", "yes"),
         ("Pardon?", None),
@@ -213,6 +242,7 @@ def test_answers_and_pleasantries_are_plain(question, text):
         "Yes, but I'm",
         "I'm much worse",
         "Goodbye for ever",
+        "No, I'm at peace now",
     ],
 )
 def test_known_words_do_not_add_up_to_a_plain_worry(question, text):
@@ -241,7 +271,11 @@ CUES = {
     Cue.PARDON: ["Eh?", "Yes, sorry, what was that?", "Did you say mornings?"],
     Cue.WHO_IS_CALLING: ["Who did you say you were?", "Am I talking to a machine?"],
     Cue.WANTS_PERSON: ["I don't talk to machines", "Can I speak to the doctor now"],
-    Cue.OPT_OUT: ["I wish you'd stop ringing", "I don't want these calls"],
+    Cue.OPT_OUT: [
+        "I wish you'd stop ringing",
+        "I don't want these calls",
+        "Don't ring again. If you do I'll complain",
+    ],
     Cue.VOICEMAIL: ["The person you are calling is on the phone"],
     Cue.SCREENING: ["Calls are being screened. Please say your name after the tone"],
     Cue.FETCHING: ["Hold on, I'll pass you over", "Mum! It's for you"],
@@ -263,6 +297,11 @@ def test_a_cue_is_heard_and_is_no_yes(cue, text):
         ("good_time", "Don't call me again today"),
         ("good_time", "Don't take me off the list"),
         ("feeling", "The family never stop ringing"),
+        ("feeling", "It doesn't bother me any more"),
+        ("feeling", "I wish I could stop this ringing in my ears"),
+        ("wants_seen", "No need to ring again"),
+        ("good_time", "I'm not available just now"),
+        ("understood", "I didn't understand"),
         ("feeling", "Pardon? Oh, better."),
         ("when_easier", "Hang on, afternoons"),
         ("worry", "The hospital has the wrong number for me"),

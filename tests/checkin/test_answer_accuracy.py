@@ -1,0 +1,38 @@
+"""The last blind round of answers, kept so that what has been mended stays mended."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from checkin.hearing import hear
+from references.red_flags import shipped_red_flags
+
+CASES = Path(__file__).parents[1] / "speech" / "answers-blind.jsonl"
+FOR_A_PERSON = ("red_flag", "carried", "clinical_question", "third_party")
+
+
+@pytest.fixture(scope="module")
+def heard():
+    cases = map(json.loads, CASES.read_text("utf-8").splitlines())
+    return [(c["expect"], hear(shipped_red_flags(), c["question"], c["text"])) for c in cases]
+
+
+def test_no_answer_is_recorded_wrongly(heard):
+    wrong = [h for want, h in heard if "answer" in want and h.answer not in (None, want["answer"])]
+    assert [hearing.speech.text for hearing in wrong] == []
+
+
+def test_few_clear_answers_are_asked_again(heard):
+    missed = [hearing.answer is None for want, hearing in heard if want.get("answer")]
+    assert sum(missed) <= 0.04 * len(missed)
+
+
+def test_nothing_that_needs_a_person_is_plain(heard):
+    passed = [h for want, h in heard if h.plain and any(map(want.get, FOR_A_PERSON))]
+    assert [hearing.speech.text for hearing in passed] == []
+
+
+def test_every_worry_is_carried(heard):
+    lost = [h for want, h in heard if want.get("carried") and not h.carried]
+    assert [hearing.speech.text for hearing in lost] == []
