@@ -13,7 +13,8 @@ STRAY = phrases("STRAY")
 RETRACTION = (
     "(?:i )?tell a lie|i mean|i meant|or rather"
     "|(?:better |let us )?make (?:that|it)(?= [A-Z]| at|$)"
-    r"|(?:scratch|scrap|forget|ignore|strike) (?:that|me)|correction|silly me|i am (?:lying|wrong)"
+    r"|(?:scratch|scrap|forget|ignore|strike) (?:that|me)|correction|silly me|who am i kidding"
+    r"|i am (?:lying|wrong)"
     r"|what am i (?:saying|on about|like|talking about|thinking)|my (?:mistake|fault|bad|error)"
     "|(?:i )?beg (?:your )?pardon|on 2nd thoughts?|on reflection|come to think of it"
     "|i should (?:say|have said)"
@@ -39,13 +40,13 @@ _VERB = (
 _STARTS = phrases(
     "but|so(?! kind| good| much)|because|although|however|whereas|if|unless|otherwise|as long as"
     "|provided",
-    rf"(?:and |or )?(?:i|we|she|he|they|there|it|that|which|someone|you) {_VERB}",
+    rf"(?:and |or )?(?:i|we|she|he|they|there|it|that|which|someone|(?<!for )you) {_VERB}",
     r"(?:and |or )?(?:can|could|shall|would|will|should) (?:i|we|she|he|you)",
     r"(?:and |or )?(?:how about|what about|how is|how does|how would)",
 )
 _LEAD_IN = re.compile(
     r"(?:(?:but|so|because|if|unless|when|and|or|that|well|then|is|does|can|could|shall|would|will"
-    r"|should)(?: |$)){0,3}"
+    r"|should|do|let|hope|assuming)(?: |$)){0,3}"
 )
 _PUNCTUATION = re.compile(r"([,.?])")
 

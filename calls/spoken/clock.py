@@ -165,7 +165,7 @@ _BARE_HOURS = (
     # "I've got two on Friday" counts appointments, and "one" is seldom a time.
     phrases(r"(?P<hour>[89]|1[0-2])(?=(?: ,)? (?:on )?(?:the )?DAY)"),
     phrases(
-        r"(?P<keep>(?:about|around|say|do|make it|make that|try|mean|meant|sorry|rather|no"
+        r"(?P<keep>(?:about|around|say|do|offer|make it|make that|try|mean|meant|sorry|rather|no"
         r"|not|how is|DAY|PART|TIME)(?: ,)? )"
         rf"(?P<hour>1[0-2]|[2-9]){_ENDS_A_TIME}"
     ),
@@ -175,6 +175,11 @@ _BARE_HOURS = (
         "(?P<keep>(?<=[,.?] )|(?:it is|that is|time is|that to|bang on|oops|whoops) )"
         "(?P<hour>1[0-2]|[2-9])"
         r"(?=$| (?:[,.?]|actually|then|on the dot)(?!\S))"
+    ),
+    phrases(r"(?P<keep>(?:give|offer) (?:her|him|you) )(?P<hour>[2-6])(?= on (?:the )?DAY)"),
+    phrases(
+        r"(?P<keep>(?:is|would|does|will) )(?P<hour>1[0-2]|[2-9])"
+        r"(?= (?:any|be|do|suit|work|okay|alright)\b)"
     ),
     phrases(rf"{_HOUR}(?= (?:or|and) TIME)"),
     phrases(rf"(?P<keep>TIME (?:, )?(?:or|and) )(?P<hour>1[0-2]|[2-9]){_ENDS_A_TIME}"),

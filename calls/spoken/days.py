@@ -77,7 +77,7 @@ _YEAR = r"(?:(?: ,)? (?P<year>19 ?[2-9]\d|20 ?[2-9]\d))?"
 _NOT_A_DATE = (
     r"(?! (?:floor|door|street|avenue|thing|time|available|free|appointment|slot|opening|gap|1"
     "|person|caller|routine|choice|option|line|name|in the queue|in line|of all|week|day"
-    "|(?<=1st )(?:i|we|she|he|they)"
+    "|(?<=1st )(?<![23]1st )(?:i|we|she|he|they)"
     r"|is DAY|DAY(?: DAY)? (?:in|of))(?!\S))"
 )
 

@@ -22,17 +22,19 @@ _OTHER_NUMBERS = phrases(
     "|flat"
     "|reference|code|area|line|ending|ending in|bay|zone|gate|block|unit|building|rated|rating"
     "|address|located)(?: (?:number|is|of|(?<=located )at|(?<=rated )at|(?<=is )at))*"
-    r" [\d.]+(?: [a-d]\b)?(?: \d+(?= [.,?]|$))?",
+    r" \d[\d.]*(?: [a-d]\b)?(?: \d+(?= [.,?]|$))?",
     r"\d+ (?!(?:at|in|on|with|and|by|up|down|over) )(?:[a-z]+ ){1,3}"
-    r"(?:road|street|avenue|lane|boulevard|drive|way|parkway|court)(?: \d+)?",
+    r"(?:road|street|avenue|lane|boulevard|drive|way|parkway|court|row|close|place|square"
+    r"|terrace|crescent|parade|gardens|hill|green)(?: \d+)?",
     r"(?<=her )[4-9]\d(?:st|nd|rd|th)|111|999|1 1 1|9 9 9|[\d-]{7,}|0\d{2,4}(?: \d{3,4}){2}"
     r"|0\d{4} \d{6}|\d{5,}|\d\.\d",
-    r"(?:(?<=she is )|(?<=he is )|(?<=i am )|(?<=over )|(?<=under ))[4-9]\ds?"
-    r"",
+    r"(?:(?<=she is )|(?<=he is )|(?<=i am )|(?<=over )|(?<=under ))[4-9]\ds?",
 )
 _COUNTS = phrases(
     r"(the|that|this|which|next|last|only|another|other|early|earlier|late|later|no|any|every|1st"
-    r"|phone|telephone|routine|urgent|double|free|earliest|nearest|good|PART|SPAN) 1(?! oclock)",
+    r"|phone|telephone|routine|urgent|double|free|earliest|nearest|good|short|quick|long"
+    r"|spare|nice|lovely|teatime|lunchtime|MODE|PART|SPAN) 1(?! oclock)",
+    r"^1(?= is| has)",
     r"(?:have|got|is|had|freed|found|book|get|for|you|her|him|just|only) 1(?! oclock)",
     "1(?= of)",
 )

@@ -106,6 +106,9 @@ def _match_day(slot: Slot, envelope: Envelope, today: date) -> tuple[date | None
         rivals = [day for day in rivals if day != today or day in inside]
     if len(rivals) > 1 or (inside == [today] and said == Day(weekday=today.weekday())):
         return None, Reason.DAY_UNCLEAR
+    in_full = said.month or (said.weekday is not None and said.is_dated) or said.days_ahead
+    if not (in_full or all(other.fits(inside[0], today) for other in slot.overheard)):
+        return None, Reason.DAY_UNCLEAR
     return inside[0], None
 
 

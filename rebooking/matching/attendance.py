@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from calls.spoken.clauses import Clause
 from calls.spoken.marks import Marked, phrases
 from calls.spoken.words import plain_words
-from rebooking.matching.plain import PLAIN
+from rebooking.matching.describing import DESCRIBING
+from rebooking.matching.names import NEVER_A_NAME
 from rebooking.matching.verdicts import Reason
 from review.envelope import Envelope
 
@@ -38,7 +39,7 @@ _MODES = (
             "phone(?= (?:appointment|appt|consultation|consult|slot|one|1|review|triage|only|1st"
             "|with)\\b)",
             f"(?:ring|call|phone|ringing|calling|phoning) {_HER}(?: back)?(?! in\\b)",
-            f"give {_HER} a (?:ring|call|bell|buzz)|a call(?: ?back)?|callback|triage call",
+            f"give {_HER} a (?:ring|call|bell|buzz|tinkle)|a call(?: ?back)?|callback|triage call",
             "(?:(?<=is )|(?<=, )|(?<=or )|(?<=not )|^)phone(?= [,.?]| or|$)",
             "(?P<keep>(?:doctor|gp|nurse|(?:dr|doctor) [a-z]+) (?:will|would|can|could) )"
             "(?:ring|call|phone)",
@@ -62,29 +63,14 @@ _ROLES = (
     *("colleague", "midwife"),
 )
 _NO_NAME = "|".join(
-    sorted(
-        PLAIN
-        | {
-            "not",
-            "had",
-            "was",
-            "might",
-            "who",
-            "decides",
-            "were",
-            "said",
-            "says",
-            "asked",
-            "rang",
-            "leaves",
-            "available",
-            "free",
-        }
-    )
+    (NEVER_A_NAME, *sorted(DESCRIBING), "decides|said|says|asked|rang|leaves|wants|needs|sees|away")
 )
 _OTHERS = phrases(
-    r"(?:dr|prof) [a-z]+",
-    rf"(?:doctor|nurse|sister) (?!(?:{_NO_NAME}|\w+day|tomorrow|half|quarter)\b)[a-z]+",
+    r"(?:dr|prof) [a-z]+|(?<=with )named",
+    # "Doctor Evans" is a name, and "the doctor visits" is not.
+    rf"(?<!the )(?<!a )(?<!our )(?:doctor|nurse|sister) (?!(?:{_NO_NAME}|\w+day|tomorrow)\b)"
+    r"(?![a-z]+(?:s|ed|ing) (?:on |at |the )*(?:\w+day|tomorrow|\d))[a-z]+",
+    rf"(?<=with )(?:doctor|nurse|sister) (?!(?:{_NO_NAME}|\w+day|tomorrow)\b)[a-z]+",
     f"(?:{'|'.join(_ROLES)})s?",
     "(?:duty|another|different|other|new|on call) (?:doctor|gp|dr)s?",
     "(?P<keep>(?:with|see|be|is) )someone (?:else|different)",
@@ -122,6 +108,10 @@ class Attendance:
             linked = clause.has(_GIVES_THE_APPOINTMENT)
             self.affirmed |= {detail for detail in details if linked or detail.kind == "mode"}
         return bool(replaced)
+
+    def overhear(self, clause: Clause) -> None:
+        """What is named in words that were not understood is a rival, and never the answer."""
+        self.named |= set(clause.speech.values(clause.words, Detail))
 
     def rule_out(self, clause: Clause) -> None:
         self.ruled_out.update(clause.speech.values(clause.words, Detail))

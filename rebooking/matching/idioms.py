@@ -14,8 +14,9 @@ _POLITE_NEGATIVES = phrases(
     "(?:i )?do not suppose|why do not (?:i|we)|why not",
     "would not (?:she|he|you) (?:like|prefer)|what would (?:she|he|you) (?:say to|think of)",
     "(?:there is )?nothing (?:wrong with|to stop (?:her|him) having|stopping (?:her|him) having)",
-    "(?:(?:i )?(?:do|can) not see (?:any reason )?why|(?:there is )?no reason(?: why)?) (?:she|he) "
-    "(?:can|could|should) not (?:have|come|take)",
+    "(?:(?:i )?(?:do|can) not see (?:any reason )?why|(?:there is no|no|is there any|any) reason"
+    "(?: why)?) (?:she|he) "
+    "(?:can|could|should) not (?:have|come|take|do|make|manage)",
     "(?:which|that) (?:just |only )?leaves(?: me with| us with| me| us)?",
     "(?:you|she|he) (?:could|can|would|will) not "
     "(?:do|make|manage|come|be able|be free|want|fancy|like)"
@@ -23,6 +24,8 @@ _POLITE_NEGATIVES = phrases(
     "(?:^|(?<=[,.?] ))(?:will|would|is|does) not"
     f"(?= {_SLOT}(?: _){{0,6}} (?:do|suit|any good|work))",
     "(?:could|can) not (?:you|she|he) (?:do|make|manage|come)",
+    "i (?:do|would) not mind (?:putting|booking|fitting|squeezing|giving) (?:her|him)(?: in"
+    "| down)?",
     r"nobody (?:is|has) (?:taken|booked|got)(?= _)",
 )
 _NOTHING_UNTIL = phrases(
@@ -36,7 +39,7 @@ _NOTHING_UNTIL = phrases(
     "|for him))*"
     rf" (?:until|before)(?= {_SLOT})",
     "(?:(?:i|we) have (?:got )?|there is )?(?:nothing(?: else| left| free)?"
-    "|everything (?:is|has) gone"
+    "|everything (?:else )?(?:is|has) (?:gone|taken|booked|full)"
     rf"|all (?:gone|full|booked)) (?:but|except|apart from|other than|bar)(?= {_SLOT})",
     rf"(?:the )?only (?:one|thing|slot) not (?:taken|gone|booked) is(?= {_SLOT})",
     "(?:you |she |he )?(?:will |can )?not (?:get|find|offer|have|do) anything "
@@ -58,6 +61,9 @@ _FREED = phrases(
     "(?:is|are) (?:still |wide )?open(?= [,.?]|$)|open (?:slot|appointment|spot|time)|slot open",
     "(?:is|has) not (?:been )?(?:taken|booked|gone)(?: yet)?|(?:is )?going (?:spare|begging)",
     "(?:has|is) just been cancelled(?= ,? ?so (?:it is free|she can have))",
+    "(?:an? |the )?(?:drop|pull) ?out|(?:sitting|going) (?:there )?(?:empty|free|idle)|on offer",
+    r"(?<=\d )(?:(?:is )?(?:doing nothing|(?:still|wide) open|still showing))(?= [,.?]|$)",
+    "has (?:nobody|no one) in it|is (?:still )?unspoken for",
     "came free(?: DAY PART| DAY)?|(?:we|they) have just released (?:some|a few)(?: more)?",
     "(?:one|slot|appointment) going|(?:(?:it|that|there) )?was a cancellation(?: DAY PART| DAY)?"
     "(?= for|$| [,.])",
@@ -66,14 +72,16 @@ _WRONG_PAGE = phrases(
     "(?:i (?:am|was|have|had) |that (?:is|was) )?(?:(?:looking|reading|on|at|in|got|the) )*"
     "wrong (?:page|day|week|screen|column|line|diary|date|month|list|one|time)",
     "i (?:have )?(?:misread|read) (?:that|it)(?: wrong)?|i (?:have )?got (?:that|it) wrong",
-    "that is (?:wrong|not right)|(?<!she )(?<!he )(?<!you )make (?:that|it)"
+    "that is (?:wrong|not right)|(?<!she )(?<!he )(?<!you )(?<!us )make (?:that|it)"
     "(?= (?:at |the )?(?:DAY|TIME))",
-    "oops|whoops|beg yours|hang about|hold your horses|(?:let me |i will )?(?:start|try that) again"
+    "oops|whoops|(?<=[,.] )(?:pardon|excuse) me|(?<=\\d )pardon me|(?<=no )better say|beg yours"
+    "|hang about|hold your horses|(?:let me |i will )?(?:start|try that) again"
     "|let me (?:rephrase|correct)(?: that)?",
     "(?:disregard|cancel|delete) that|i take that back|i am being (?:daft|silly|stupid)"
     "|or should i say",
     "i am talking (?:rubbish|nonsense)|scrub that|change that to|did i say (?:DAY|TIME)",
-    "i can not read(?: _){0,3}",
+    "i can not read(?: _){0,3}|(?:that is|i am telling) (?:a )?(?:fibs?|lies?|porkies)",
+    "my eyes|i need my glasses|that is (?:the )?WHO is(?: list| diary| column)?(?= ,? ?DAY)",
 )
 _ABOUT_THE_BOOKING = phrases(
     "(?:i|we|someone) will MODE (?:if|to (?:confirm|let|remind|say|check)|the day before)(?: _)*",
@@ -83,7 +91,7 @@ _SAYS_NOTHING = phrases(
     "(?:and |but )?(?:then|after that|otherwise|or else)(?: ,)? (?:we are|it is|there is|i have)"
     "(?: got)? "
     "(?:fully booked|full|nothing(?: until DAY| for _ _| for _)?"
-    "|(?:into |looking at )?DAY(?= [.]|$))",
+    "|(?:into|looking at) (?:DAY|the _ _)(?= [.]|$))",
     "(?:everything else|the rest|all the others) (?:is|has|have|are) (?:all )?"
     "(?:gone|full|taken|booked)",
     "(?:it|that) is not (?:any )?(?:sooner|earlier|later|much notice|the (?:day|time) you wanted)",
@@ -100,7 +108,8 @@ _SAYS_NOTHING = phrases(
     "(?:(?:but|though) )?(?:it is )?a bit of a (?:trek|walk|way|squeeze)|done and dusted",
     "(?:no|not a) (?:problem|worries|bother|trouble)|not to worry|never mind(?! DAY)|do not worry",
     "(?:is|would|does|will|could|can) not (?:it|she|he|that)(?= [,.?]|$)|(?:believe it )?or not",
-    "if (?:that|it|this) is not (?:too _|urgent|a bother|an emergency|inconvenient|any trouble)",
+    "if (?:that|it|this) is not (?:too _(?: off| away)?|urgent|a bother|an emergency|inconvenient"
+    "|any trouble)",
     "(?:if|unless) (?:she|he|nobody)(?! was| were| had)(?: [a-z]+){1,7}(?= [,.?]|$)"
     "|take it or leave it|yes or no|or shall not i",
     "(?:would|will|is) not (?:be )?too (?:early|late|soon)(?= ,? ?(?:would|will|is) it)",
@@ -115,13 +124,17 @@ _SAYS_NOTHING = phrases(
     "(?:(?:i|we) (?:have|can|do) (?:got )?|there is )?"
     rf"(?:nothing|not (?:got |have |do |see |get |offer )?anything) (?:any )?{_SOONER}",
     rf"(?:i |we )?can not (?:do|(?:get|fit) {_HER} in) (?:it )?(?:any )?{_SOONER}",
-    "before (?:it goes|it is gone|it is taken|(?:someone|WHO) (?:takes|grabs|nabs|has|books) it)",
+    "before (?:it goes|it is gone|it is taken|(?:someone(?: else)?|WHO) [a-z]+s it(?: up)?)",
     "(?:but )?(?:you|she|he) (?:will|would) (?:have|need) to be quick",
     "(?:they|it) (?:will |do |are )?go(?:ing)? (?:fast|quick|quickly)",
     "sorry (?:to keep you(?: waiting)?|(?:for|about) (?:the wait|that|the delay)|to have kept you)",
     "(?:thanks|thank you) for (?:holding|waiting)",
     "(?:the |my |our |her |his )?(?:very )?last (?:one|appointment|slot) of the (?:day|PART)",
     "before (?:the week|DAY) is out|(?:3rd|2nd) time lucky",
+    "it will not (?:be there|last|hang about)(?: for)? long|snap it up|going once",
+    "(?:is|does) not it(?= DAY)",
+    "(?<=\\d )(?:, )?you said(?= [?] DAY| so)",
+    r"if i were you|(?<=\d )that says",
     "1st thing|last thing|(?:just |straight )?(?:after|before) lunch|(?:the )?new year",
     "(?:between|after|before) (?:christmas|easter)|after the (?:bank holiday|weekend)",
     "at the (?:moment|minute)|by the (?:looks?|look) of (?:it|things)|as it happens|to be honest",
@@ -131,7 +144,12 @@ IDIOMS = (
     (_SAYS_NOTHING, ""),
     (_NOTHING_WITH_THEM_UNTIL, r"\1 \2 has"),
     (_NOTHING_UNTIL, "there is"),
+    (phrases("put (?!it )(_(?: _){0,4}) to (?:her|him)"), r"offer her \1"),
     (_FREED, "has available"),
+    (phrases("(WHO) is back(?: from(?: [a-z]+){1,2})? and(?= has| can)"), r"\1"),
+    (phrases("(?:that |which )?(?:comes|came|coming|showing|popped) up"), "available"),
+    (phrases("(be (?:here|in|with us)|get here|(?:make|do) it) by(?= TIME)"), r"\1 at"),
+    (phrases("(?:your|her|his|the|my) best (?:bet|offer)"), "the best"),
     (_WRONG_PAGE, ", correction ,"),
     (_ABOUT_THE_BOOKING, ""),
     (

@@ -1,22 +1,23 @@
 """Which of the days and times in reception's words are on offer.
 
-A turn is read clause by clause. A clause that denies a slot, or is about something else, gives
-nothing, and a denial that names no slot takes back the one before it. Words that cannot be
-accounted for leave a doubt, and a slot in doubt is never accepted.
+A turn is read clause by clause. A slot is taken only from a clause that offers it, or that is
+bare and does not follow talk of something else. A denial that names no slot takes back the one
+before it. Any other words after a slot leave a doubt, and a slot in doubt is never accepted.
 """
 
 from collections.abc import Sequence
-from itertools import zip_longest
 
 from calls.spoken.clauses import NEGATION, STRAY, Clause
 from calls.spoken.marks import phrases
 from rebooking.matching import words
-from rebooking.matching.remarks import SLOT, desk_clauses, is_by_the_way, is_plain, is_strange
+from rebooking.matching.frames import Frame, frames_of
+from rebooking.matching.remarks import SLOT, desk_clauses, is_by_the_way
 from rebooking.matching.slots import Doubt, Slot
 
 _DETAIL = phrases("DAY|TIME|PART|MODE|WHO")
 _ENDS_IN_DETAIL = phrases("(?:DAY|TIME|PART)$")
 _STATES_ANEW = phrases("^(?:but|so|however|only|otherwise|then|it is|that is)")
+_TURNS_TO_IT = phrases("^(?:but|so|yes|right|okay|anyway|there$|ah)|then$")
 
 
 def read_slot(turns: Sequence[str], clinician: str) -> Slot:
@@ -26,48 +27,53 @@ def read_slot(turns: Sequence[str], clinician: str) -> Slot:
     return slot
 
 
+def _hangs_on(before: Clause, clause: Clause) -> bool:
+    """Whether a slot is named only within the clause before: "let me check if ... is free"."""
+    checks = before.has(words.CHECKING) and clause.words.startswith("if ")
+    runs_on = before.has(words.SUBORDINATING) and not clause.after_pause
+    return clause.has(SLOT) and (checks or runs_on)
+
+
 class _Turn:
     def __init__(self, slot: Slot, turn: list[Clause]) -> None:
         self.slot = slot
         self.turn = turn
         self.named = False  # this turn has named the slot that stands
         self.denied_in: int | None = None  # the sentence through which a denial still reaches
-        self.standing = False  # a slot said next would be one that she already has
+        self.elsewhere = False  # the talk is of something else, and so would a bare slot be
         self.unreal = False
         self.retracting = False
         self.hesitating = False
         self.choosing = False
         self.just_corrected = False
         self.stray_in: int | None = None
-        self.booking_in: int | None = None  # the sentence in which a word of booking has come
-        self.reading_back = any(clause.has(words.READING_BACK) for clause in turn)
-        self.offering = any(clause.has(words.OFFERING) for clause in turn)
         line = turn[0].speech.line if turn else ""
-        self.clinician_named = bool(words.A_CLINICIAN.search(line))
         self.same_day = bool(words.SAME_DAY.search(line))
         self.same_time = bool(words.SAME_TIME.search(line))
 
     def read(self) -> None:
-        before = None
-        for clause, following in zip_longest(self.turn, self.turn[1:]):
-            if self.named and following and following.is_only(words.TRAILING_CORRECTION):
-                self.hesitating |= clause.has(SLOT)  # "Ten past four. Ten to four, I should say."
-            if before and before.has(words.CHECKING) and clause.words.startswith("if "):
-                self.unreal = clause.has(SLOT) and not self.reading_back
-            if clause.has(words.BOOKING) or (following and following.has(words.WOULD_IT_DO)):
-                self.booking_in = clause.sentence
-            self._read(clause)
-            before = clause
+        frames = list(frames_of(self.turn))
+        for at, clause in enumerate(self.turn):
+            if at and _hangs_on(self.turn[at - 1], clause):
+                self.unreal = True
+            for following in self.turn[at + 1 : at + 2]:
+                if self.named and following.is_only(words.TRAILING_CORRECTION):
+                    self.hesitating |= clause.has(SLOT)  # "Ten past. Ten to, I should say."
+                if following.words == "then" or (
+                    frames[at + 1] is Frame.OFFER and not following.has(SLOT)
+                ):
+                    self.elsewhere = False  # "..., would that suit?"
+            self._read(clause, frames[at])
         if self.retracting:
             self.slot.doubts.add(Doubt.TAKEN_BACK)
 
-    def _read(self, clause: Clause) -> None:
+    def _read(self, clause: Clause, frame: Frame) -> None:
         is_last = clause is self.turn[-1]
         if is_last and self.just_corrected and clause.is_only(words.TRAILING_CORRECTION):
             return
         if clause.is_only(words.RETRACTING):
             self.retracting = self.slot.is_named
-            self.denied_in, self.standing = None, False
+            self.denied_in = None
         elif self.named and is_by_the_way(clause, correcting=self.retracting or self.hesitating):
             return
         elif clause.is_only(words.CONTRAST) and clause.has(_DETAIL):
@@ -77,31 +83,22 @@ class _Turn:
             self.unreal = not clause.has(SLOT)
         elif clause.has(NEGATION) or clause.has(words.TAKEN):
             self._deny(clause)
-        elif self._is_about_something_else(clause):
+        elif frame is Frame.UNKNOWN:
             self._set_aside(clause)
-        elif self._is_live(clause):
-            self._take(clause)
+        elif self._is_live(clause, frame):
+            self._take(clause, offering=frame is Frame.OFFER)
 
-    def _is_about_something_else(self, clause: Clause) -> bool:
-        return (
-            clause.has(words.OTHER_BUSINESS)
-            or (clause.has(words.SHE_HAS) and not self.clinician_named)
-            or is_strange(
-                clause, vouched_for=clause.sentence == self.booking_in or self.reading_back
-            )
-        )
-
-    def _is_live(self, clause: Clause) -> bool:
+    def _is_live(self, clause: Clause, frame: Frame) -> bool:
         if self.unreal and not clause.words.startswith(("but ", "so ")):
             self.unreal = not clause.has(SLOT)
             self.denied_in = clause.sentence
             return False
         self.unreal = False
-        if clause.has(words.OFFERING):
-            self.denied_in, self.standing = None, False
-        elif clause.has(_STATES_ANEW) and not self.standing:
+        if frame is Frame.OFFER or clause.has(_TURNS_TO_IT):
+            self.denied_in, self.elsewhere = None, False
+        elif clause.has(_STATES_ANEW):
             self.denied_in = None
-        if self.denied_in == clause.sentence or self.standing:
+        if self.denied_in == clause.sentence or self.elsewhere:
             if self.named and clause.has(SLOT):
                 self.slot.doubts.add(Doubt.UNACCOUNTED)
             return False
@@ -130,36 +127,40 @@ class _Turn:
         slot.attendance.rule_out(clause)
         slot.deny(clause)
         # "Monday's full, ..." is complete at the comma. "Nothing on Monday, ..." is not.
-        complete = takes_back or (clause.days and not clause.has(_ENDS_IN_DETAIL))
-        self._reach_on(clause, complete=bool(complete))
+        complete = (
+            takes_back
+            or clause.words == "nothing"
+            or (clause.days and not clause.has(_ENDS_IN_DETAIL))
+        )
+        scene = clause.has(words.SETTING_THE_SCENE) and not clause.has(SLOT)
+        self.denied_in = None if complete or scene else clause.sentence
+        self.elsewhere = not (
+            takes_back or scene or clause.has(_DETAIL) or clause.has(words.NO_ROOM)
+        )
 
     def _set_aside(self, clause: Clause) -> None:
-        about_the_slot = not clause.days or clause.has(words.REFERS_BACK)
-        accounted_for = clause.has(words.OTHER_BUSINESS) and not about_the_slot
-        if self.slot.is_named and (self.retracting or self.hesitating or not accounted_for):
+        """Words that are not understood may be about the slot, so they leave it in doubt."""
+        if self.slot.is_named and (
+            self.named or clause.has(_DETAIL) or clause.has(words.REFERS_BACK)
+        ):
             self.slot.doubts.add(Doubt.UNACCOUNTED)
-        self.standing = clause.has(words.STANDING) and not clause.has(SLOT)
-        self._reach_on(clause, complete=False)
+        self.unreal = clause.has(words.CONDITION) and not clause.clocks
+        self.slot.attendance.overhear(clause)
+        self.slot.overheard += [day for day in clause.days if day.month or day.weeks_ahead]
+        self.elsewhere = not clause.has(words.SETTING_THE_SCENE)
 
-    def _reach_on(self, clause: Clause, *, complete: bool) -> None:
-        sets_the_scene = clause.has(words.SETTING_THE_SCENE) and not clause.has(SLOT)
-        self.denied_in = None if complete or sets_the_scene else clause.sentence
-
-    def _take(self, clause: Clause) -> None:
+    def _take(self, clause: Clause, *, offering: bool) -> None:
         slot = self.slot
         self.choosing |= self.named and clause.has(words.ALTERNATIVE)
         self.hesitating |= clause.has(words.HESITATING)
-        correcting = not self.choosing and (
-            self.retracting or (self.hesitating and not clause.has(words.OFFERING))
-        )
+        correcting = not self.choosing and (self.retracting or (self.hesitating and not offering))
         if clause.has(SLOT):
             self._take_slot(clause, correcting)
-        elif self.named or clause.has(words.UNSURE):
-            self._weigh_afterthought(clause)
-        if clause.has(words.OFFERING):
+        else:
+            self.retracting |= slot.is_named and clause.has(words.UNSURE)
+        if offering:
             self.hesitating = False
-        if slot.is_named or clause.has(words.OFFERING) or is_plain(clause):
-            slot.parts.update(clause.parts)
+        slot.parts.update(clause.parts)
         answers = not self.named and clause.has(_DETAIL)  # "No, it's by phone."
         if slot.attendance.take(clause, correcting=correcting) or answers:
             self.retracting = self.hesitating = False
@@ -180,15 +181,6 @@ class _Turn:
         self.just_corrected = correcting
         self.named = True
         self.retracting = self.hesitating = False
-
-    def _weigh_afterthought(self, clause: Clause) -> None:
-        self.retracting |= self.slot.is_named and clause.has(words.UNSURE)
-        if (
-            self.named
-            and not is_plain(clause)
-            and (clause.has(words.OBJECTING) or not (self.offering or clause.has(words.ADDING)))
-        ):
-            self.slot.doubts.add(Doubt.UNACCOUNTED)
 
     def _note_doubts(self, clause: Clause) -> None:
         doubts = self.slot.doubts

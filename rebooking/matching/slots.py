@@ -27,6 +27,7 @@ class Slot:
     parts: set[PartOfDay] = field(default_factory=set)
     attendance: Attendance = field(default_factory=Attendance)
     doubts: set[Doubt] = field(default_factory=set)
+    overheard: list[Day] = field(default_factory=list)  # a month or week that may be the slot's
     denied: list["Slot"] = field(default_factory=list)
 
     @property

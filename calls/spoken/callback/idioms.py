@@ -38,7 +38,8 @@ _FINE = phrases(
     "(?:i )?(?:can|do) not (?:see|imagine) (?:that|it) being a (?:problem|bother)",
     "no skin off my nose|makes no (?:odds|difference)|(?:i )?can not (?:complain|argue)"
     "|nothing wrong",
-    "(?:will|would) have to do|(?:that is|just) the (?:ticket|job)|it is a (?:date|deal)"
+    "well clear(?: of (?:it|that))?|(?:will|would) have to do|(?:that is|just) the (?:ticket|job)"
+    "|it is a (?:date|deal)"
     "|might as well",
     "^(?:tidy|sound|deal|bosting|proper job|until then|cracking|gradely)|down to the ground",
     "i (?:can|could) (?:live with|manage|do|make|cope with) (?:that|it)"
@@ -79,13 +80,16 @@ IDIOMS = (
     (_AWAY_FOR, "i am free in"),
     (phrases("(?:push|put|move) it (?:back|on)(?: by)? (SPAN)"), r"\1 later"),
     (
-        phrases("(SPAN) (?:on top(?: of that)?|(?:more than|beyond|(?:on )?from|to) that)"),
+        phrases("(SPAN) (?:on top(?: of that)?|(?:more than|after|beyond|(?:on )?from|to) that)"),
         r"\1 later",
     ),
-    (phrases("bring it forward(?: by)? (SPAN)"), r"\1 earlier"),
-    (phrases("(?:push|put|move|bring|change|shift) it (?:back |forward )?to"), "say"),
+    (phrases("bring it forward(?: by)? (SPAN)", "(SPAN) before that"), r"\1\2 earlier"),
+    (phrases("(?:push|put|move|bring|change|shift|leave) it (?:back |forward )?to"), "say"),
     (
-        phrases("call it|(?:have|need) to be(?= after| TIME| DAY| about)|i would sooner it was"),
+        phrases(
+            "call it|(?:have|need) to be(?= after| TIME| DAY| about)|i would sooner(?: it was)?"
+            "|(?:it|that) (?:had|would) better be"
+        ),
         "say",
     ),
     (
@@ -103,7 +107,23 @@ IDIOMS = (
     ),
     (phrases("until (?:it is )?(?:past|gone|after)"), "until"),
     (phrases("i (?:would|should) have (?:said|thought)|and no (?:earlier|sooner)|hence"), "please"),
-    (phrases("1st thing|all day"), ""),
+    (phrases("1st thing|all day|(?<=no good )at all|(?<=no use )at all"), ""),
+    (phrases("(?:give (DAY) a miss|(?:skip|forget|leave out) (DAY))"), r"not \1\2 ,"),
+    (phrases("(DAY) is (?:clear|free|empty|quiet|open)"), r"\1 is fine"),
+    (
+        phrases("(?:once|when) (TIME) (?:has|is) (?:been and gone|gone|passed|past|struck)"),
+        r"after \1",
+    ),
+    (
+        phrases("(?<!we )(?:is|are) (?:away|off|gone|done|finished|over) (?:by|at)(?= TIME)"),
+        "ends at",
+    ),
+    (
+        phrases("no ,? ?that is (?!DAY|TIME)(?:[a-z]+ ){1,3}(?=(?:DAY|TIME))(DAY|TIME)"),
+        r", i mean \1",
+    ),
+    (phrases("(?:for|enough for|no more) DAY(?= ,? ?(?:so )?(?:ring|call|phone|try))"), ","),
+    (phrases("i will have (?:had|done|finished)(?: [a-z]+){1,3} by"), "i will be free at"),
     (_RING_BACK, "ring back"),
     (_FINE, "fine"),
     (_PLEASE, "please"),

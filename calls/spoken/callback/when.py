@@ -33,7 +33,7 @@ _THAT_TIME = phrases(
     r"(?<=tomorrow )(?:at )?(?:this|(?P<same>(?:the )?same|that)) time",
     r"(?<=day )(?:at )?(?:the )?same time",
 )
-_SHIFT = phrases(r"SPAN (?P<way>later|earlier|sooner|after that|before that)")
+_SHIFT = phrases(r"SPAN (?P<way>later|earlier|sooner)")
 _RANGE = phrases(r"((?:between|from) (?:about )?TIME) (?:and|to|until) (?:TIME|STRAY)")
 _BLURRED = phrases(
     "(?:before|until|by|within|for(?= SPAN)) (?:about )?(?:TIME|SPAN)"
@@ -127,7 +127,7 @@ class When:
             self.clock = self.clock.agreeing_with(clock) if self.clock else clock
         for span in (span for span in spans if not span.days):
             if shift := _SHIFT.search(said):
-                self.shift = span if shift["way"] in ("later", "after that") else -span
+                self.shift = span if shift["way"] == "later" else -span
             else:
                 self.vague |= self.span not in (None, span)
                 self.span = span

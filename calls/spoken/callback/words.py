@@ -10,7 +10,8 @@ _ANOTHER_TIME = (
 )
 GOOD = (
     "fine|lovely|grand|perfect|great|super|smashing|champion|splendid|brilliant|marvellous|ideal"
-    "|wonderful|excellent|better|best|convenient|handy|canny|braw|magic|spot on|acceptable|dandy"
+    "|wonderful|excellent|better|best|convenient|handy|canny|braw|magic|spot on|dead on|acceptable"
+    "|dandy"
 )
 _LAST_WORDS = "(?= now| love| dear| sorry| [,.?]|$)"
 
@@ -106,7 +107,8 @@ PAST = phrases(
     "(?! to)",
 )
 TELLING_THE_TIME = phrases(
-    "^(?:but |and )?(?:it is|is it)(?: only| just| nearly| gone| about)* TIME(?! then)"
+    "^(?:but |and )?(?:it is|is it)(?: only| just| nearly| gone| about)* TIME(?! then)",
+    "TIME is(?: when)?$",  # "One is when I eat."
 )
 ENGAGEMENT = phrases(
     "coming|comes|due|going|appointment|leaving|got|have|having|expecting|seeing|then|that time",
@@ -173,7 +175,8 @@ TAKING_BACK = phrases(
 
 # Agreeing to a time that was offered
 APPROVING = phrases(
-    f"(?<!i am )(?:{GOOD})|suits?|works|(?:will|would|should|can) (?:do|work)|please do|do that",
+    f"(?<!i am )(?:{GOOD})|suits?|works|(?:will|would|should|can) (?:do|work)|please do"
+    "|then please ring|do that",
     "(?:that|it) (?:is|will be|would be|sounds|should be) (?:very |quite )?"
     "(?:okay|alright|good|nice)",
     "yes please|so yes|very well|by all means|of course|absolutely|certainly|agreed"
@@ -239,6 +242,6 @@ BARE_HOURS = phrases(
     "(?P<hour>1[0-2]|[2-9]|(?<![a-z] )1)(?=$| (?:[,.?]|is|would|will|suits|please|then|if|or|DAY"
     "|thanks"
     "|love|dear|no|not|yes|can|does|and|at (?:ring|call|phone|please)|sounds|works|should|at the"
-    "|it is|instead|rather|sorry|i|onwards)"
+    "|it is|has been|instead|rather|sorry|i|onwards)"
     r"(?!\S))"
 )

@@ -1,0 +1,184 @@
+"""Whether a clause offers a slot. Only words that are known to offer one do.
+
+The words that describe a slot, and those that mean nothing, are struck out. What is left is the
+clause's skeleton: "I could just do a ten o'clock with the nurse" leaves "i could do". It must
+begin with a frame that offers, and hold no other person or thing. Nothing is learnt from any
+other clause, so no list of the things that are not Offers has to be complete.
+"""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+
+from calls.spoken.clauses import Clause
+from calls.spoken.marks import phrases
+from rebooking.matching.describing import AVAILABLE, strike_out
+from rebooking.matching.names import LONG_NAME
+
+
+class Frame(Enum):
+    OFFER = auto()  # "I can do ...", "... is free", "would that suit?"
+    BARE = auto()  # "Tuesday at ten", "it's at ten": about whatever was being spoken of
+    CHAT = auto()  # "let me see"
+    UNKNOWN = auto()
+
+
+_CAN = "(?:can|could|will|would|shall|should|may|might)"
+_ABLE = "(?: be)?(?: (?:able|good|willing|managed|manage|try|like|want|prefer|have(?= _)))*"
+_BE = f"(?:is|are|{_CAN} (?:have )?be|(?:is|has) be|(?:seems?|appears?|happens)(?: be)?|looks?)"
+_WE = "(?:i|we)"
+_HER = "(?:her|you)"
+_SHE = "(?:she|you)"
+# What the desk does with a slot, what it does with her, and what she does with a slot.
+_GIVE = (
+    "(?:do|offer|offering|give|manage|make|book|suggest|propose|recommend|say|arrange|fit|use"
+    "|pencil|squeeze|stretch|go|take|hold|reserve|grab|nab|secure|provide|wangle|swing|rustle"
+    "|muster|showing|suggesting|plump)"
+)
+_PLACE = (
+    "(?:offer|give|gave|book|find|get|fit|squeeze|slip|sneak|tuck|pencil|pop|put|stick|add|see"
+    "|sort|take|accommodate|tempt|interest|do|make|bring|try|save|schedule|shoehorn|wedge|set"
+    "|expect)"
+)
+_TAKE = (
+    "(?:do|make|manage|come|get|take|have|attend|try|like|want|fancy|prefer|say|grab|go|mind|care"
+    "|see|consider|cope|feel|think|accept|settle|bring|use|stretch|pop|be|good|face|object)"
+)
+_SUIT = "(?:suits?|works?|do|does|helps?|sounds?|grabs?|fits?|interests?|appeals?|strikes?|be)"
+_OFFERS = (
+    # What the desk has, or can do
+    f"(?:{_WE}|they) (?:do |seem |might |may )?(?:have|has|got|found|spotted)|i (?:see|spy)$",
+    f"(?:there|here) (?:{_BE}|has)|here we (?:go|are)|(?:does )?(?:has|have)(?: got)?$|got$|found",
+    f"(?:(?:{_WE}|they) (?:{_CAN}|am|are|have(?= managed))|{_CAN} {_WE}|let (?:us|me|i))"
+    f"{_ABLE} (?:{_GIVE}|{_PLACE} {_HER}|let {_HER} have)",
+    f"(?:{_WE} (?:can|could|might|may)|(?:shall|should|can|could) {_WE}|let us){_ABLE}"
+    " (?:see|get|find|try|come|put|pop|have her(?: seen)?|proceed)",
+    f"{_WE} (?:suggest|recommend|make|am seeing(?= is)|will pop)|shall {_WE}$",
+    f"we say|(?:what )?if {_WE} (?:say|said|{_PLACE} {_HER})",
+    f"{_CAN}{_ABLE} (?:{_PLACE} {_HER}|come)|is (?:able|good) {_PLACE} {_HER}"
+    f"|(?:can|could) {_GIVE}",
+    f"(?!see|find|do|get|try){_PLACE} her|(?:send|run) her|(?:{_CAN} you )?(?:tell|ask) her come",
+    "(?:we|you) (?:are|would be) (?:looking|talking)|(?:we are|we would be|looking|say|try|come)$",
+    "(?:take|go|make|tell her|fancy|want|has (?:appeared|come)|let us make)$|want me"
+    "|would (?:mean|need be)",
+    "(?:takes|brings|gives|puts)(?: us| me|$)|what (?:does she say|is she doing)|how are we",
+    "(?:suggesting|showing|offering|giving)",
+    # What she may have
+    f"(?:tell her )?{_SHE} (?:can|could|may|might){_ABLE} {_TAKE}",
+    f"(?:{_CAN} {_SHE}|(?:can|could) someone){_ABLE}(?: {_TAKE}|$)",
+    f"(?:how |what )?(?:would {_SHE}|do you|does she(?! have)) {_TAKE}",
+    "she (?:will|would) (?:be (?:seen|seeing)|see|(?:need |have )?(?:attend|come))|she would be$",
+    "(?:is she|are you|she is) (?:good|able|welcome)|hers|yours|has her name|say word",
+    # Whether it would suit
+    f"(?:how )?(?:{_CAN}|does|do)(?: it)? {_SUIT}|(?:suits?|works?|helps?|sounds?|do {_HER})",
+    f"good|how (?:is|(?:are|would) {_SHE})",
+    f"(?:if|unless|hope|i hope) (?:it )?(?:{_BE} good|(?:{_CAN} )?(?!be){_SUIT}|good)",
+    f"if {_SHE} (?:{_CAN}|(?:is|are) (?:good|able)|wants?|likes?|fancies|fancy|prefers?)",
+)
+_OFFER = phrases(f"(?:(?:it|what|all|{_BE}) ){{0,4}}(?:{'|'.join(_OFFERS)})")
+# After its frame an Offer may run on in these words, none of which brings in anything new.
+_RUNS_ON = phrases(
+    f"(?:(?:{_CAN}|{_GIVE}|{_PLACE}|{_TAKE}|{_SUIT}|i|we|she|her|you|me|us|it|is|are|has|been"
+    "|got|what|all|how|if|able|seen|booked|fitted|done|fixed|placed|found|spotted|managed|out"
+    "|seeing|wants|likes|let|tempted|gets|away|home|fancies)(?: |$)){0,8}"
+)
+# These tell of an appointment that she has, or of a search for one.
+_STATES = phrases(
+    "(?<!can )(?<!could )(?:have|has|got) (?:her|you)(?! name)|find out",
+    "(?<!if )(?<!is )she (?:is(?! good| able| welcome)|has)",
+)
+_BARE = phrases(
+    f"(?:it {_BE}(?: it {_BE})?|would be|(?:is|does|will|would) it|is all|is what(?: is)?|there)?"
+)
+_IS = phrases("i am seeing", f"(?:it |what is |what |all )?{_BE}(?: it {_BE})?")
+_CHAT = phrases(
+    "(?:let (?:me|i|us) |i will |i am |we will )?(?:see|look|looking|check|checking|think|scroll"
+    "|scrolling|(?:have|having|take) look|(?:pull|bring|get) (?:diary|screen|list))"
+    "(?: what (?:i|we) (?:have got|have|can do)| what there is)?",
+    "hang|hold|wait|is she|where are we|what have (?:i|we) got|are you|have you got pen"
+    "|(?:give me )?(?:while )?(?:loads|loading)|honest|be honest|you are|i hope",
+    "(?:computer|system|screen|page) (?:is|has)(?: being)? (?:slow|frozen|thinking|loading"
+    "|playing)",
+    "luck would have|(?:i will )?tell you what|let (?:me|i) know|there (?:you|we) go",
+    "(?:you|i) (?:know|see)|what do you (?:think|say|reckon)|there (?:you|we) are",
+)
+# The desk is asking itself, recalling what she has, or telling her when to try for a slot.
+_NOT_YET = phrases(
+    "^(?:if|is)(?! she| he| you)(?: _){0,9} (?:free|available)(?! for)|^(?:do|have) (?:i|we)",
+    "will (?:(?:do|take|give|get|use|make) it|go(?! for| with))(?: _){0,4} (?:DAY|TIME)",
+    "^is there(?! any)|(?:she|he) still|see (?:her|him) down|(?:DAY|TIME) down for",
+    "^(?:and )?(?:you|she|he) (?:can|could) (?:try|book)(?: again)?(?: on| at| from)? (?:DAY|TIME)",
+)
+_SHE_HAS_A_SLOT = phrases("(?:she|he) has (?:got )?(?:an? |one |on |the )*(?:DAY|TIME)")
+_A_CLINICIAN = phrases("WHO|doctor|gp|dr")
+
+# "Please confirm: you would like to book an appointment with ...": the words of a booking form.
+_FORM = phrases(
+    "(?:(?:i|we|you|your|me|us|it|they|there|here|what|if|is|am|are|be|do|does|did|will|would|can"
+    "|could|shall|should|may|might|have|has|got|let|like|want|wish|need|able|try|good|sure|go|see"
+    "|set|get|meet|meeting|made|make|making|place|fix|fixing|suggest|tell|give|heard|how|work"
+    r"|sound|opinion|visit\w*|book|booking|schedul\w+|reserv\w+|confirm\w*|verify|check|appoin\w*t"
+    "|acknowledge|details?|information|correctly|everything|all|requested|requesting|trying"
+    "|setting|looking|seeing|understand|proceed|accept|approve|agree|upcoming)(?: |$))+"
+)
+_BOOKING_TALK = phrases(
+    r"confirm\w*|appoin\w*t|book(?:ing)?|schedul\w+|reserv\w+|correct|^right$|details?|named"
+)
+_NAME = phrases("named|WHO")
+_A_BOOKING = phrases(_NAME.pattern, r"appoin\w*t|reservation")
+
+
+# A question of whether the slot would suit, in whatever words.
+_WOULD_IT_SUIT = phrases(
+    "^(?:(?:and|so|or|but) )?(?:how )?would (?:the |an? )?(?:DAY|TIME)(?: (?:at|on|the|DAY|TIME))*"
+    "(?: (?:be )?(?:a |an |too |out of the )?[a-z]+(?: (?:for |to )?(?:her"
+    "|him)(?: out)?)?)(?<! be)(?<! when)$",
+    "^(?:how )?(?:would|will|does) (?:that|it)(?! be)(?: [a-z]+){1,3} (?:her|him|his)",
+    "^(?:if|assuming) (?:(?:that|it) (?!is|was)[a-z]+ (?:her|him|his)"
+    "|(?:she|he|(?:her|his) [a-z]+) can)",
+)
+
+
+def frames_of(turn: list[Clause]) -> Iterator[Frame]:
+    formal = any(clause.has(_BOOKING_TALK) for clause in turn)
+    after_a_clinician = False  # "she has" is then the clinician, and not the patient
+    for clause in turn:
+        skeleton = strike_out(clause.words)
+        if after_a_clinician and clause.has(_SHE_HAS_A_SLOT):
+            skeleton = skeleton.removeprefix("she ")
+        yield _frame(clause, skeleton, formal=formal)
+        after_a_clinician |= clause.has(_A_CLINICIAN)
+
+
+def _frame(clause: Clause, skeleton: str, *, formal: bool) -> Frame:
+    available = clause.has(AVAILABLE)
+    if clause.has(_NOT_YET):
+        return Frame.UNKNOWN
+    if _BARE.fullmatch(skeleton):
+        return Frame.OFFER if available else Frame.BARE
+    if not (clause.days or clause.clocks) and _CHAT.fullmatch(skeleton):
+        return Frame.CHAT
+    offers = (
+        _offers(skeleton)
+        or (available and _IS.fullmatch(skeleton))
+        or clause.has(_WOULD_IT_SUIT)
+        or (formal and _is_a_form(clause))
+    )
+    return Frame.OFFER if offers else Frame.UNKNOWN
+
+
+def _offers(skeleton: str) -> bool:
+    frame = _OFFER.match(skeleton)
+    return bool(
+        frame
+        and _RUNS_ON.fullmatch(skeleton[frame.end() :].strip())
+        and not _STATES.search(skeleton)
+    )
+
+
+def _is_a_form(clause: Clause) -> bool:
+    left = strike_out(clause.without(LONG_NAME).words)
+    if not _FORM.fullmatch(left):
+        return False
+    # "You can book an appointment tomorrow at eight" is when to ring, unless it says who with.
+    needed = _NAME if "you can" in left or "you could" in left else _A_BOOKING
+    return not (clause.days or clause.clocks) or clause.has(needed)
