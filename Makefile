@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup demo test check picture soak
+.PHONY: setup demo test check picture diagrams soak
 
 setup: .venv/installed
 
@@ -33,3 +33,6 @@ soak: .venv/installed
 
 picture: .venv/installed-dev
 	$(BIN)/pytest --quiet tests/browser/picture.py
+
+diagrams: .venv/installed-dev
+	$(BIN)/pytest --quiet tests/docs/diagrams.py
