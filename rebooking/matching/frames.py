@@ -12,7 +12,7 @@ from enum import Enum, auto
 from calls.spoken.clauses import Clause
 from calls.spoken.marks import phrases
 from rebooking.matching.describing import AVAILABLE, strike_out
-from rebooking.matching.names import LONG_NAME
+from rebooking.matching.formal import fills_in_a_booking, is_formal
 
 
 class Frame(Enum):
@@ -23,8 +23,10 @@ class Frame(Enum):
 
 
 _CAN = "(?:can|could|will|would|shall|should|may|might)"
-_ABLE = "(?: be)?(?: (?:able|good|willing|managed|manage|try|like|want|prefer|have(?= _)))*"
-_BE = f"(?:is|are|{_CAN} (?:have )?be|(?:is|has) be|(?:seems?|appears?|happens)(?: be)?|looks?)"
+_ABLE = "(?: be)?(?: (?:able|going|good|willing|managed|manage|try|like|want|prefer|have(?= _)))*"
+_BE = (
+    f"(?:is|are|{_CAN} (?:have )?be|(?:is going|has) be|(?:seems?|appears?|happens)(?: be)?|looks?)"
+)
 _WE = "(?:i|we)"
 _HER = "(?:her|you)"
 _SHE = "(?:she|you)"
@@ -32,64 +34,70 @@ _SHE = "(?:she|you)"
 _GIVE = (
     "(?:do|offer|offering|give|manage|make|book|suggest|propose|recommend|say|arrange|fit|use"
     "|pencil|squeeze|stretch|go|take|hold|reserve|grab|nab|secure|provide|wangle|swing|rustle"
-    "|muster|showing|suggesting|plump)"
+    "|muster|replace|confirm|promise|create|carve|earmark|lock|bag|aim|showing|suggesting|plump)"
 )
 _PLACE = (
     "(?:offer|give|gave|book|find|get|fit|squeeze|slip|sneak|tuck|pencil|pop|put|stick|add|see"
     "|sort|take|accommodate|tempt|interest|do|make|bring|try|save|schedule|shoehorn|wedge|set"
-    "|expect)"
+    "|expect|promise|bag|tag)"
 )
 _TAKE = (
     "(?:do|make|manage|come|get|take|have|attend|try|like|want|fancy|prefer|say|grab|go|mind|care"
-    "|see|consider|cope|feel|think|accept|settle|bring|use|stretch|pop|be|good|face|object)"
+    "|see|consider|cope|feel|think|accept|settle|bring|use|stretch|pop|be|good|face|object"
+    "|squeeze|fit|came|comes)"
 )
 _SUIT = "(?:suits?|works?|do|does|helps?|sounds?|grabs?|fits?|interests?|appeals?|strikes?|be)"
 _OFFERS = (
     # What the desk has, or can do
-    f"(?:{_WE}|they) (?:do |seem |might |may )?(?:have|has|got|found|spotted)|i (?:see|spy)$",
+    f"(?:{_WE}|they) (?:do |seem |happen |might |may )*(?:have|has|got|found|spotted)"
+    "|i (?:see|spy)$",
     f"(?:there|here) (?:{_BE}|has)|here we (?:go|are)|(?:does )?(?:has|have)(?: got)?$|got$|found",
     f"(?:(?:{_WE}|they) (?:{_CAN}|am|are|have(?= managed))|{_CAN} {_WE}|let (?:us|me|i))"
     f"{_ABLE} (?:{_GIVE}|{_PLACE} {_HER}|let {_HER} have)",
     f"(?:{_WE} (?:can|could|might|may)|(?:shall|should|can|could) {_WE}|let us){_ABLE}"
     " (?:see|get|find|try|come|put|pop|have her(?: seen)?|proceed)",
-    f"{_WE} (?:suggest|recommend|make|am seeing(?= is)|will pop)|shall {_WE}$",
+    f"{_WE} (?:suggest|recommend|make|am seeing(?= is)|will pop)",
     f"we say|(?:what )?if {_WE} (?:say|said|{_PLACE} {_HER})",
     f"{_CAN}{_ABLE} (?:{_PLACE} {_HER}|come)|is (?:able|good) {_PLACE} {_HER}"
     f"|(?:can|could) {_GIVE}",
-    f"(?!see|find|do|get|try){_PLACE} her|(?:send|run) her|(?:{_CAN} you )?(?:tell|ask) her come",
-    "(?:we|you) (?:are|would be) (?:looking|talking)|(?:we are|we would be|looking|say|try|come)$",
+    f"(?!see|find|do|get|try){_PLACE} her|(?:send|run) her|have her come|you will get"
+    f"|(?:{_CAN} you )?(?:tell|ask) her come",
+    "(?:we|you) (?:are|would be) (?:looking|talking)|(?:looking|say|try|come)$",
     "(?:take|go|make|tell her|fancy|want|has (?:appeared|come)|let us make)$|want me"
     "|would (?:mean|need be)",
     "(?:takes|brings|gives|puts)(?: us| me|$)|what (?:does she say|is she doing)|how are we",
-    "(?:suggesting|showing|offering|giving)",
+    "suggesting|showing|offering|giving|offer is",
+    "how is (?:she comes|booking her|popping|seeing)|we are booking$",
     # What she may have
     f"(?:tell her )?{_SHE} (?:can|could|may|might){_ABLE} {_TAKE}",
-    f"(?:{_CAN} {_SHE}|(?:can|could) someone){_ABLE}(?: {_TAKE}|$)",
+    f"(?:{_CAN} {_SHE}|(?:can|could) someone){_ABLE} {_TAKE}",
     f"(?:how |what )?(?:would {_SHE}|do you|does she(?! have)) {_TAKE}",
     "she (?:will|would) (?:be (?:seen|seeing)|see|(?:need |have )?(?:attend|come))|she would be$",
     "(?:is she|are you|she is) (?:good|able|welcome)|hers|yours|has her name|say word",
     # Whether it would suit
     f"(?:how )?(?:{_CAN}|does|do)(?: it)? {_SUIT}|(?:suits?|works?|helps?|sounds?|do {_HER})",
-    f"good|how (?:is|(?:are|would) {_SHE})",
-    f"(?:if|unless|hope|i hope) (?:it )?(?:{_BE} good|(?:{_CAN} )?(?!be){_SUIT}|good)",
+    f"(?:looking )?good|how (?:is|(?:are|would) {_SHE})",
+    f"(?:if|unless|hope|i hope) (?:it )?(?:{_BE} (?:good|problem)|(?:{_CAN} )?(?!be){_SUIT}|good)",
     f"if {_SHE} (?:{_CAN}|(?:is|are) (?:good|able)|wants?|likes?|fancies|fancy|prefers?)",
 )
 _OFFER = phrases(f"(?:(?:it|what|all|{_BE}) ){{0,4}}(?:{'|'.join(_OFFERS)})")
 # After its frame an Offer may run on in these words, none of which brings in anything new.
 _RUNS_ON = phrases(
     f"(?:(?:{_CAN}|{_GIVE}|{_PLACE}|{_TAKE}|{_SUIT}|i|we|she|her|you|me|us|it|is|are|has|been"
-    "|got|what|all|how|if|able|seen|booked|fitted|done|fixed|placed|found|spotted|managed|out"
+    "|got|made|look|left|going|coming|what|all|how|if|able|seen|booked|fitted|done|fixed|placed"
+    "|found"
+    "|spotted|managed|out"
     "|seeing|wants|likes|let|tempted|gets|away|home|fancies)(?: |$)){0,8}"
 )
 # These tell of an appointment that she has, or of a search for one.
 _STATES = phrases(
-    "(?<!can )(?<!could )(?:have|has|got) (?:her|you)(?! name)|find out",
+    "(?<!can )(?<!could )(?:have|has|got) (?:her|you)(?! name| come)|find out|look(?! her)",
     "(?<!if )(?<!is )she (?:is(?! good| able| welcome)|has)",
 )
 _BARE = phrases(
     f"(?:it {_BE}(?: it {_BE})?|would be|(?:is|does|will|would) it|is all|is what(?: is)?|there)?"
 )
-_IS = phrases("i am seeing", f"(?:it |what is |what |all )?{_BE}(?: it {_BE})?")
+_IS = phrases("i am seeing", f"(?:it is |it |what is |what |all )?{_BE}(?: it {_BE})?")
 _CHAT = phrases(
     "(?:let (?:me|i|us) |i will |i am |we will )?(?:see|look|looking|check|checking|think|scroll"
     "|scrolling|(?:have|having|take) look|(?:pull|bring|get) (?:diary|screen|list))"
@@ -98,48 +106,35 @@ _CHAT = phrases(
     "|(?:give me )?(?:while )?(?:loads|loading)|honest|be honest|you are|i hope",
     "(?:computer|system|screen|page) (?:is|has)(?: being)? (?:slow|frozen|thinking|loading"
     "|playing)",
+    f"{_CAN} (?:{_WE}|{_SHE})|are we|we are|nearly|your patience|i do|it is taking ages|last try"
+    "|your call|if you say",
+    "i have (?:found|got) her (?:record|notes|details)",
     "luck would have|(?:i will )?tell you what|let (?:me|i) know|there (?:you|we) go",
     "(?:you|i) (?:know|see)|what do you (?:think|say|reckon)|there (?:you|we) are",
 )
 # The desk is asking itself, recalling what she has, or telling her when to try for a slot.
 _NOT_YET = phrases(
-    "^(?:if|is)(?! she| he| you)(?: _){0,9} (?:free|available)(?! for)|^(?:do|have) (?:i|we)",
+    "^(?:if|is)(?! she| he| you)(?: _){1,9} (?:free|available)(?! for)|^(?:do|have) (?:i|we)",
     "will (?:(?:do|take|give|get|use|make) it|go(?! for| with))(?: _){0,4} (?:DAY|TIME)",
     "^is there(?! any)|(?:she|he) still|see (?:her|him) down|(?:DAY|TIME) down for",
     "^(?:and )?(?:you|she|he) (?:can|could) (?:try|book)(?: again)?(?: on| at| from)? (?:DAY|TIME)",
 )
 _SHE_HAS_A_SLOT = phrases("(?:she|he) has (?:got )?(?:an? |one |on |the )*(?:DAY|TIME)")
 _A_CLINICIAN = phrases("WHO|doctor|gp|dr")
-
-# "Please confirm: you would like to book an appointment with ...": the words of a booking form.
-_FORM = phrases(
-    "(?:(?:i|we|you|your|me|us|it|they|there|here|what|if|is|am|are|be|do|does|did|will|would|can"
-    "|could|shall|should|may|might|have|has|got|let|like|want|wish|need|able|try|good|sure|go|see"
-    "|set|get|meet|meeting|made|make|making|place|fix|fixing|suggest|tell|give|heard|how|work"
-    r"|sound|opinion|visit\w*|book|booking|schedul\w+|reserv\w+|confirm\w*|verify|check|appoin\w*t"
-    "|acknowledge|details?|information|correctly|everything|all|requested|requesting|trying"
-    "|setting|looking|seeing|understand|proceed|accept|approve|agree|upcoming)(?: |$))+"
-)
-_BOOKING_TALK = phrases(
-    r"confirm\w*|appoin\w*t|book(?:ing)?|schedul\w+|reserv\w+|correct|^right$|details?|named"
-)
-_NAME = phrases("named|WHO")
-_A_BOOKING = phrases(_NAME.pattern, r"appoin\w*t|reservation")
-
-
 # A question of whether the slot would suit, in whatever words.
 _WOULD_IT_SUIT = phrases(
     "^(?:(?:and|so|or|but) )?(?:how )?would (?:the |an? )?(?:DAY|TIME)(?: (?:at|on|the|DAY|TIME))*"
-    "(?: (?:be )?(?:a |an |too |out of the )?[a-z]+(?: (?:for |to )?(?:her"
-    "|him)(?: out)?)?)(?<! be)(?<! when)$",
+    "(?: (?:be )?(?:an? |too )?[a-z]+(?: (?:for |to )?(?:her|him)(?: out)?)?)(?<! be)(?<! when)$",
     "^(?:how )?(?:would|will|does) (?:that|it)(?! be)(?: [a-z]+){1,3} (?:her|him|his)",
+    "^(?:or )?(?:(?:how )?(?:would|will|does) (?:that|it)|(?:how )?is that)"
+    r"(?: (?!(?:s?he|her|his|you|one|free|available|what|when)\b)[a-z]+){1,5}$",
     "^(?:if|assuming) (?:(?:that|it) (?!is|was)[a-z]+ (?:her|him|his)"
-    "|(?:she|he|(?:her|his) [a-z]+) can)",
+    "|(?:she|he|(?:her|his) [a-z]+) can|that is (?:with)?in your|that is the sort)",
 )
 
 
 def frames_of(turn: list[Clause]) -> Iterator[Frame]:
-    formal = any(clause.has(_BOOKING_TALK) for clause in turn)
+    formal = is_formal(turn)
     after_a_clinician = False  # "she has" is then the clinician, and not the patient
     for clause in turn:
         skeleton = strike_out(clause.words)
@@ -161,7 +156,7 @@ def _frame(clause: Clause, skeleton: str, *, formal: bool) -> Frame:
         _offers(skeleton)
         or (available and _IS.fullmatch(skeleton))
         or clause.has(_WOULD_IT_SUIT)
-        or (formal and _is_a_form(clause))
+        or (formal and fills_in_a_booking(clause))
     )
     return Frame.OFFER if offers else Frame.UNKNOWN
 
@@ -173,12 +168,3 @@ def _offers(skeleton: str) -> bool:
         and _RUNS_ON.fullmatch(skeleton[frame.end() :].strip())
         and not _STATES.search(skeleton)
     )
-
-
-def _is_a_form(clause: Clause) -> bool:
-    left = strike_out(clause.without(LONG_NAME).words)
-    if not _FORM.fullmatch(left):
-        return False
-    # "You can book an appointment tomorrow at eight" is when to ring, unless it says who with.
-    needed = _NAME if "you can" in left or "you could" in left else _A_BOOKING
-    return not (clause.days or clause.clocks) or clause.has(needed)

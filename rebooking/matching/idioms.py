@@ -9,6 +9,13 @@ from calls.spoken.marks import phrases
 _SLOT = "(?:the )?(?:DAY|TIME)"
 _SOONER = "(?:sooner|earlier|later|else|before (?:that|then)|after that)(?: than that)?"
 _HER = "(?:her|him|you|them)"
+# "If she can get here" leaves the slot on offer. "If she is diabetic" does not.
+_UP_TO_HER = (
+    "(?:can|could|will|would|cancels|wants|likes|fancies|prefers|comes|gets|does not mind"
+    "|has (?:nothing|no)"
+    "|is (?:happy|able|free|around|about|up|quick|willing|keen|flexible|interested|okay|alright"
+    "|available|nothing|not (?:busy|doing|fussy)))"
+)
 
 _POLITE_NEGATIVES = phrases(
     "(?:i )?do not suppose|why do not (?:i|we)|why not",
@@ -26,6 +33,8 @@ _POLITE_NEGATIVES = phrases(
     "(?:could|can) not (?:you|she|he) (?:do|make|manage|come)",
     "i (?:do|would) not mind (?:putting|booking|fitting|squeezing|giving) (?:her|him)(?: in"
     "| down)?",
+    "(?:how about if|what if|supposing) (?:she|he) (?:came|comes)(?: in)?|what say we",
+    "do you (?:think|reckon) (?:she|he) would",
     r"nobody (?:is|has) (?:taken|booked|got)(?= _)",
 )
 _NOTHING_UNTIL = phrases(
@@ -58,12 +67,14 @@ _FREED = phrases(
     "(?:is|has|have) (?:(?:literally|just) )*(?:come up|come free|come back"
     "|become (?:free|available)"
     "|opened up|popped up|(?:been )?freed(?: one)?(?: up)?)|just been released",
-    "(?:is|are) (?:still |wide )?open(?= [,.?]|$)|open (?:slot|appointment|spot|time)|slot open",
+    r"(?:(?<=\d )|(?<=it )|(?<=that )|(?<=one )|(?<=slot ))is (?:still |wide )?open(?= [,.?]|$)",
+    "open (?:slot|appointment|spot|time)|slot open",
     "(?:is|has) not (?:been )?(?:taken|booked|gone)(?: yet)?|(?:is )?going (?:spare|begging)",
     "(?:has|is) just been cancelled(?= ,? ?so (?:it is free|she can have))",
     "(?:an? |the )?(?:drop|pull) ?out|(?:sitting|going) (?:there )?(?:empty|free|idle)|on offer",
     r"(?<=\d )(?:(?:is )?(?:doing nothing|(?:still|wide) open|still showing))(?= [,.?]|$)",
     "has (?:nobody|no one) in it|is (?:still )?unspoken for",
+    "someone (?:has|is) [a-z]+ed(?: [a-z]+)? (?:which|and that|that) (?:frees|has freed)(?: up)?",
     "came free(?: DAY PART| DAY)?|(?:we|they) have just released (?:some|a few)(?: more)?",
     "(?:one|slot|appointment) going|(?:(?:it|that|there) )?was a cancellation(?: DAY PART| DAY)?"
     "(?= for|$| [,.])",
@@ -74,8 +85,9 @@ _WRONG_PAGE = phrases(
     "i (?:have )?(?:misread|read) (?:that|it)(?: wrong)?|i (?:have )?got (?:that|it) wrong",
     "that is (?:wrong|not right)|(?<!she )(?<!he )(?<!you )(?<!us )make (?:that|it)"
     "(?= (?:at |the )?(?:DAY|TIME))",
-    "oops|whoops|(?<=[,.] )(?:pardon|excuse) me|(?<=\\d )pardon me|(?<=no )better say|beg yours"
-    "|hang about|hold your horses|(?:let me |i will )?(?:start|try that) again"
+    "(?:no )?(?:oops|whoops|hold your horses)|(?<=[,.] )(?:pardon|excuse) me|(?<=\\d )pardon me"
+    "|(?<=no )better say|beg yours"
+    "|hang about|(?:let me |i will )?(?:start|try that) again"
     "|let me (?:rephrase|correct)(?: that)?",
     "(?:disregard|cancel|delete) that|i take that back|i am being (?:daft|silly|stupid)"
     "|or should i say",
@@ -104,13 +116,14 @@ _SAYS_NOTHING = phrases(
     "(?= [,.]| but| only| just)",
     "(?:she|he) need not wait(?: that)?(?: long)?|at (?:long )?last|last but not least"
     "|weather permitting|(?:leap|pancake) day",
-    "(?:provided|providing|as long as|so long as) (?:she|he)(?: [a-z]+){1,7}(?= [,.?]|$)",
+    f"(?:if|provided|providing|as long as|so long as) (?:she|he) {_UP_TO_HER}"
+    "(?: [a-z]+){0,6}(?= [,.?]|$)",
     "(?:(?:but|though) )?(?:it is )?a bit of a (?:trek|walk|way|squeeze)|done and dusted",
     "(?:no|not a) (?:problem|worries|bother|trouble)|not to worry|never mind(?! DAY)|do not worry",
     "(?:is|would|does|will|could|can) not (?:it|she|he|that)(?= [,.?]|$)|(?:believe it )?or not",
     "if (?:that|it|this) is not (?:too _(?: off| away)?|urgent|a bother|an emergency|inconvenient"
     "|any trouble)",
-    "(?:if|unless) (?:she|he|nobody)(?! was| were| had)(?: [a-z]+){1,7}(?= [,.?]|$)"
+    "(?:unless s?he|if nobody)(?! was| were| had)(?: [a-z]+){1,7}(?= [,.?]|$)"
     "|take it or leave it|yes or no|or shall not i",
     "(?:would|will|is) not (?:be )?too (?:early|late|soon)(?= ,? ?(?:would|will|is) it)",
     "(?<=\\d )no (?:good|use)(?: to her| to him)?(?= [?])",
@@ -132,20 +145,22 @@ _SAYS_NOTHING = phrases(
     "(?:the |my |our |her |his )?(?:very )?last (?:one|appointment|slot) of the (?:day|PART)",
     "before (?:the week|DAY) is out|(?:3rd|2nd) time lucky",
     "it will not (?:be there|last|hang about)(?: for)? long|snap it up|going once",
-    "(?:is|does) not it(?= DAY)",
-    "(?<=\\d )(?:, )?you said(?= [?] DAY| so)",
-    r"if i were you|(?<=\d )that says",
+    "(?:which|that|it) is not (?:too )?(?:far(?: off| away)?|long(?: to wait| off)?)"
+    "|and STRAY only",
+    r"(?<=\d )(?:(?:, )?you said(?= [?] DAY| so)|that says)|if i were you",
     "1st thing|last thing|(?:just |straight )?(?:after|before) lunch|(?:the )?new year",
     "(?:between|after|before) (?:christmas|easter)|after the (?:bank holiday|weekend)",
     "at the (?:moment|minute)|by the (?:looks?|look) of (?:it|things)|as it happens|to be honest",
 )
 IDIOMS = (
     (_POLITE_NEGATIVES, ", how about"),
+    (phrases(r"(?<=\d is )(?:no|not a) (?:problem|bother|trouble)"), "fine"),
     (_SAYS_NOTHING, ""),
     (_NOTHING_WITH_THEM_UNTIL, r"\1 \2 has"),
     (_NOTHING_UNTIL, "there is"),
     (phrases("put (?!it )(_(?: _){0,4}) to (?:her|him)"), r"offer her \1"),
     (_FREED, "has available"),
+    (phrases("(?:her|his) (?:own|usual|named) (?:doctor|gp) , (WHO) ,"), r"\1"),
     (phrases("(WHO) is back(?: from(?: [a-z]+){1,2})? and(?= has| can)"), r"\1"),
     (phrases("(?:that |which )?(?:comes|came|coming|showing|popped) up"), "available"),
     (phrases("(be (?:here|in|with us)|get here|(?:make|do) it) by(?= TIME)"), r"\1 at"),

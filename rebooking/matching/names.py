@@ -18,8 +18,9 @@ NAMED = phrases(
     "(?:with|at|(?:appointment|reservation|one|again|try|TIME|DAY) for|(?<=see )|(?<=try )"
     "|(?<=visit )|(?<=visiting )|(?<=meet )|(?<=about )|(?<=visit )to|(?<=like )to)"
     " ?(?:the |doctor |therapist )?named",
+    "(?<=our )(?:named|[a-z]+)(?: road| street)? (?:surgery|branch|site)(?= has)",
     "named(?= (?:has|is)(?: _){0,3} (?:available|availability|opening))",
-    rf"with (?:one of )?(?:the |our |a )?{_NAME_WORD}(?: {_NAME_WORD})?(?= on| at| [A-Z]|$)",
+    rf"with (?:one of )?(?:the |our )?(?!an? ){_NAME_WORD}(?: {_NAME_WORD})?(?= on| at| [A-Z]|$)",
     rf"(?:at|in) (?:{_NAME_WORD} ){{1,4}}"
     "(?:branch|surgery|site|centre|hub|building|house|practice|clinic|road|street|lane)",
 )
@@ -29,7 +30,12 @@ LONG_NAME = phrases(
 )
 
 _NOT = "|".join(
-    (NEVER_A_NAME, *MONTHS, *WEEKDAYS, "am|pm|ok|gp|the|room|next|this|book|please|street|road")
+    (
+        NEVER_A_NAME,
+        *MONTHS,
+        *WEEKDAYS,
+        "am|pm|ok|gp|the|our|room|next|this|book|confirm\\w*|please|street|road",
+    )
 )
 _WORD = rf"(?!(?i:{_NOT})\b)(?:(?:[A-Z]\.){{1,3}}|(?:Dr|Jr|St)\.|[A-Z][\w'’-]{{0,30}})"
 _LETTERS = r"(?:[A-Z]\.?[A-Z]\.?[A-Z]{0,2}|Inc\.?|Ms|Lcsw|Ph\.?D|Psy\.?[dD])(?![a-z])"

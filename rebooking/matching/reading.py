@@ -27,11 +27,20 @@ def read_slot(turns: Sequence[str], clinician: str) -> Slot:
     return slot
 
 
-def _hangs_on(before: Clause, clause: Clause) -> bool:
+def _hangs_on(before: Clause, frame: Frame, clause: Clause) -> bool:
     """Whether a slot is named only within the clause before: "let me check if ... is free"."""
     checks = before.has(words.CHECKING) and clause.words.startswith("if ")
     runs_on = before.has(words.SUBORDINATING) and not clause.after_pause
-    return clause.has(SLOT) and (checks or runs_on)
+    # "Were it urgent, I could do ..."
+    unknown = frame is Frame.UNKNOWN and before.sentence == clause.sentence
+    supposes = unknown and clause.has(words.SUPPOSING) and not before.has(SLOT)
+    return clause.has(SLOT) and (checks or runs_on or supposes)
+
+
+def _objects(clause: Clause, frame: Frame) -> bool:
+    """ "... but it's routine" describes the slot in order to rule it out."""
+    is_a_but = clause.words.startswith("but ") and clause.has(words.OBJECTING)
+    return is_a_but and frame is Frame.BARE and not clause.has(_DETAIL)
 
 
 class _Turn:
@@ -54,7 +63,7 @@ class _Turn:
     def read(self) -> None:
         frames = list(frames_of(self.turn))
         for at, clause in enumerate(self.turn):
-            if at and _hangs_on(self.turn[at - 1], clause):
+            if at and _hangs_on(self.turn[at - 1], frames[at - 1], clause):
                 self.unreal = True
             for following in self.turn[at + 1 : at + 2]:
                 if self.named and following.is_only(words.TRAILING_CORRECTION):
@@ -83,7 +92,7 @@ class _Turn:
             self.unreal = not clause.has(SLOT)
         elif clause.has(NEGATION) or clause.has(words.TAKEN):
             self._deny(clause)
-        elif frame is Frame.UNKNOWN:
+        elif frame is Frame.UNKNOWN or (self.named and _objects(clause, frame)):
             self._set_aside(clause)
         elif self._is_live(clause, frame):
             self._take(clause, offering=frame is Frame.OFFER)
@@ -144,7 +153,7 @@ class _Turn:
             self.named or clause.has(_DETAIL) or clause.has(words.REFERS_BACK)
         ):
             self.slot.doubts.add(Doubt.UNACCOUNTED)
-        self.unreal = clause.has(words.CONDITION) and not clause.clocks
+        self.unreal |= clause.has(words.CONDITION) and not clause.clocks
         self.slot.attendance.overhear(clause)
         self.slot.overheard += [day for day in clause.days if day.month or day.weeks_ahead]
         self.elsewhere = not clause.has(words.SETTING_THE_SCENE)

@@ -1,4 +1,4 @@
-"""Reception's words as clauses, and what can be told of a clause on its own."""
+"""Reception's words as clauses, and the afterthoughts that leave a slot as it was."""
 
 from calls.spoken.clauses import NEGATION, Clause, clauses
 from calls.spoken.marks import Marked, phrases

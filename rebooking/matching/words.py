@@ -58,7 +58,7 @@ REFERS_BACK = phrases(
 UNREAL = phrases(
     "not (?:think|sure|certain|believe|know|reckon|promise|guarantee|say|look like)|doubt|thought",
     "(?:would|could|should) have (?:had|been|offered|given|said|done|liked|put|suggested)|i wish",
-    "(?:was|were) (?:going|about|hoping) to|would love|would like to (?:say|offer|give)|if only"
+    "(?:was|were) (?:going|about|hoping) to|would love|if only"
     "|^once(?! she| he| you| the (?:month|week))",
     "^if (?:it|she|he|this) (?:was|were)(?! able| free| happy| to)",
     "normally|usually(?! runs? (?:to|on) time)"
@@ -76,6 +76,7 @@ CONDITION = phrases(
 SUBORDINATING = phrases(
     "(?:before|until|once|whether|will see what|check|checking|hope|hoping|make sure|you said)$"
 )
+SUPPOSING = phrases("^(?:i|we|she|he|there) (?:would|could|might)")
 CHECKING = phrases("(?:check|checking|(?<!her )ask|find out|(?<!try to )(?<!^)see|look)$")
 
 
@@ -89,7 +90,9 @@ ADVICE = phrases(
     "(?:will|shall|can)(?: i| we)? (?:send|text|email|post)|gets? (?:any )?worse|will need a",
     "(?:their|the|our|phone) (?:number|address)|^address|located|road|street|avenue|boulevard"
     "|rat(?:ed|ing)|we are (?:on|at) number|a lift",
-    "texts?|mobile|waiting|(?:chest )?pain|(?:it is|ring|call|dial) number|notice",
+    "readings|runs? SPAN (?:late|behind)|entrance|postcode|reference|tablets|no charge|long to wait"
+    "|texts?|mobile|waiting|(?:chest )?pain"
+    "|(?:it is|ring|call|dial) number|notice",
     "ramp|steps|stairs|corridor|opposite|extension|checks in|(?:lasts|allow|takes) (?:about )?SPAN",
     "(?:tell|ask|remind) (?:her|him)$|nice and quiet|runs? (?:to|on) time|be quick|all being well",
     "any problems|(?:side|front|back|main) (?:door|entrance)|a way off",
@@ -98,7 +101,8 @@ ADVICE = phrases(
 )
 # Advice to her that does not point back at the slot.
 SHE_SHOULD = phrases(
-    "^(?:(?:and|but|so|just|please) )*(?:and (?:the|a|she|he|we|i|there|please)"
+    "^(?:(?:and|but|so|just|please) )*(?:and (?:the|a|she|he|her|his|we|i|there|please)"
+    "|so (?:she|he|after|before)|wrap"
     "|remember|make sure|mind|press|use|go|tell|ask"
     "|(?:she|he) (?:will|must|should|needs to))"
     f"(?: (?!(?:it|that|this|one|slot|appointment|someone|then|might|maybe"
@@ -151,7 +155,7 @@ SAME_TIME = phrases("(?:the )?same time")
 
 STARTS = phrases(
     RETRACTION,
-    "unlike|(?<=luck )WHO",
+    "unlike|(?<=luck )WHO|seeing as|(?<=free )use|(?<=word )and|with SPAN of",
     # Unpunctuated speech runs a remark into the Offer that follows it.
     r"(?:(?<=open )|(?<=it )|(?<=luck )|(?<=now )|(?<=though )|(?<=you )|(?<=noticed )|(?<=wait ))"
     "DAY(?: _){0,4} is (?:still )?(?:free|available)",

@@ -1,4 +1,4 @@
-"""The last blind round of call-backs, kept so that what has been mended stays mended."""
+"""The last blind rounds of call-backs, kept so that what has been mended stays mended."""
 
 import json
 from pathlib import Path

@@ -39,6 +39,10 @@ def match(said, today=TODAY, **narrowed):
         "Thursday the 18th at nine has gone, but there's a ten o'clock the same day.",
         "Thursday the 18th, some time after nine. + Ten o'clock.",
         "Thursday the 18th, nine or ten. + Ten.",
+        "The soonest I could get her in would be {}.",
+        "If she can wait, there's {}, how does that sound?",
+        "The system's slow today, sorry. I can do {}.",
+        "Please confirm: you want an appointment with Maria J. Lopez, MD on {}.",
         "Tuesday at nine. + Actually {} is better.",
     ],
 )
@@ -148,7 +152,13 @@ def test_a_slot_is_mentioned_even_when_it_is_not_offered():
     assert not mentions_slot("Good morning, one moment, you're number 4 in the queue.")
 
 
-@pytest.mark.parametrize("words", ["ten ", "no ", "Tuesday at ten or ", "and she will ", "1.", "a"])
+@pytest.mark.parametrize(
+    "words",
+    [
+        *("ten ", "no ", "Tuesday at ten or ", "and she will ", "1.", "a", "Ann Lee ", "A. "),
+        *("i can do ", "with x ", "would be ", "Dr Khan, she has Monday, ", "good "),
+    ],
+)
 def test_a_very_long_turn_is_read_in_good_time(words):
     started = timer.process_time()
     assert match(words * (20_000 // len(words))).verdict != "inside"
@@ -162,3 +172,19 @@ def test_a_slot_today_must_be_later_than_now():
     assert reason(["This morning at ten."]) == reason(["Today.", "Two."]) == "time_passed"
     assert reason(["Thursday the 11th at 9."]) == "time_passed"
     assert reason(["Today at five past two."]) == reason([SLOT]) == "fits"
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "I've got the X {}.",
+        "I can X {}.",
+        "X {}.",
+        "{} is X.",
+        "The X, {}.",
+        "I can do {}, it's X.",
+    ],
+)
+@pytest.mark.parametrize("word", ["blorp", "snerfing", "quaggled"])
+def test_an_unknown_word_cannot_make_an_offer(said, word):
+    assert match(said.replace("X", word)).verdict == "unreadable"
