@@ -22,7 +22,11 @@ def of_checkin(checkin: CheckIn) -> Progress:
         return Progress(call.get_status_display(), "HoldFor is ringing the patient now.")
     if checkin.state == Errand.State.CALLING:
         return Progress("Just ended", "The call has ended, and HoldFor is checking the transcript.")
-    return _next_try(checkin) or Progress("Due", "Waiting for a free line in calling hours.")
+    waiting = "Waiting for a free line in calling hours."
+    if checkin.not_before > clock.now():
+        when = uk_when(checkin.not_before)
+        waiting = f"Someone else on this number was just rung. HoldFor will ring {when}."
+    return _next_try(checkin) or Progress("Due", waiting)
 
 
 def of_release(release: Release) -> Progress:

@@ -44,8 +44,10 @@ class World:
             return cast.receptionist(release, self.calendar, call.practice.today(clock.now()))
         if call.patient_id is None:
             return patient_for({"test": ["<key 1>"]})
-        part = cast.PARTS[(call.patient_id - 1) % len(cast.PARTS)]  # by her place in the list
-        earlier = Call.objects.filter(checkins__calls=call).count() - 1
+        checkin = call.checkins.get()
+        that_day = call.practice.checkins.filter(due_day=checkin.due_day, refusal="")
+        place = that_day.filter(patient__patient_ref__lt=checkin.patient.patient_ref).count()
+        part, earlier = cast.PARTS[place % len(cast.PARTS)], checkin.calls.count() - 1
         return patient_for(part[earlier]) if earlier < len(part) else Person(Pickup.NO_ANSWER)
 
     def skip_ahead(self) -> None:
