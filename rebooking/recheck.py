@@ -31,10 +31,10 @@ def recheck(
     brief: Brief,
     turns: Sequence[Spoken],
     binding: datetime | None,
-    today: date,
-    began: time | None = None,
+    began: datetime,
 ) -> str | None:
     """How the transcript disagrees with the Binding Acceptance, in plain words, if it does."""
+    today = began.date()
     turns = sorted(turns, key=lambda turn: turn.index)
     accepts = [at for at, turn in enumerate(turns) if _said(turn, "accept")]
     if not accepts:
@@ -46,7 +46,7 @@ def recheck(
     slot = say_slot(binding)
     if slot not in accept.text:
         return f"The last slot that HoldFor accepted aloud was not {slot}."
-    if not _was_offered(brief, before, binding, today, began):
+    if not _was_offered(brief, before, binding, today, began.time()):
         return f"The transcript shows no Offer of {slot} inside the Envelope."
     if taken_back:
         return f"After HoldFor accepted {slot}, reception seems to have withdrawn it."

@@ -73,9 +73,10 @@ def _judge(call: Call) -> tuple[str, str]:
     result, reason = outcome(state)
     if call.faulted:
         return Outcome.NEEDS_REVIEW, f"Part of the call may be lost. {reason}"
-    today = call.practice.today(call.answered_at or call.planned_at)
+    began = call.practice.local(call.answered_at or call.planned_at)
     try:
-        disagreement = recheck(brief_of(call, today), transcript.in_order(call), state.slot, today)
+        brief = brief_of(call, began.date())
+        disagreement = recheck(brief, transcript.in_order(call), state.slot, began)
     except Exception:
         log.exception("The transcript of call %s could not be matched again", call.id)
         disagreement = "The transcript could not be checked against the Release."

@@ -98,7 +98,7 @@ class Played:
 
     @property
     def disagreement(self):
-        return recheck(self.brief, self.turns, self.state.slot, NOW.date())
+        return recheck(self.brief, self.turns, self.state.slot, NOW)
 
 
 def play(*entries, **changes):

@@ -42,7 +42,7 @@ def test_the_slot_must_be_what_reception_offered(booked):
 
 def test_the_record_must_agree_with_what_was_said_aloud(booked):
     def check(turns, binding):
-        return recheck(booked.brief, turns, binding, NOW.date())
+        return recheck(booked.brief, turns, binding, NOW)
 
     assert "was not" in check(booked.turns, datetime(2027, 3, 17, 9, 20))
     assert "not recorded" in check(booked.turns, None)
