@@ -18,6 +18,7 @@ from practice.models import Job, PendingList, PreviewPage, Staff
 BAD_ROWS, NOTES = "bad_rows", "notes"
 ON_A_PAGE = 100
 _STEPS = 4
+_PAGES_IN_A_WRITE = 50  # so that a call never waits long for SQLite
 
 
 def start_preview(data: bytes, chosen: Chosen, *, by: Staff) -> Job:
@@ -63,7 +64,8 @@ def _keep_pages(kept: PendingList, group: str, entries: list[Prospect | Remark])
     for at in range(0, len(entries), ON_A_PAGE):
         lines = [_line(entry) for entry in entries[at : at + ON_A_PAGE]]
         pages.append(PreviewPage(pending=kept, group=group, number=len(pages) + 1, lines=lines))
-    PreviewPage.objects.bulk_create(pages, batch_size=500)
+    for at in range(0, len(pages), _PAGES_IN_A_WRITE):
+        PreviewPage.objects.bulk_create(pages[at : at + _PAGES_IN_A_WRITE])
 
 
 def _line(entry: Prospect | Remark) -> list[str]:

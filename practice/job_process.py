@@ -1,5 +1,6 @@
 """The process that does one job. It takes its database and its time from the one that began it."""
 
+import gc
 import logging
 import pickle
 import sys
@@ -15,6 +16,7 @@ def now() -> datetime:
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # a long list is millions of objects, and none of them garbage
     configuration, their_time = pickle.load(sys.stdin.buffer)
     offset = their_time - datetime.now(UTC)
     settings.configure(**configuration, CLOCK="practice.job_process.now", CLOCK_OFFSET=offset)
