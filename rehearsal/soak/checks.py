@@ -120,7 +120,7 @@ class Audit:
             if call.errors:
                 kinds |= Q(kind=Flag.Kind.NO_TRANSCRIPT)
             if not checkin.flags.filter(kinds, checkin__item__flagged=True).exists():
-                yield f"Red flag not flagged: {call.to}"
+                yield f"Red flag not flagged: {call.to}, in a call of {call.duration} seconds"
             if (checkin.practice.duty_phone, checkin.pk) not in self.texts:
                 yield f"Red flag not alerted: {call.to}"
 

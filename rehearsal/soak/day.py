@@ -84,6 +84,8 @@ class Day:
             say(f"{clock.now():%H:%M}  {placed:>5} calls placed; {name}")
 
     def _skip_idle_time(self) -> None:
+        if self._is_calling():
+            return  # a skip would run the call into its time limit in mid-sentence
         now = clock.now()
         due_at = Min(Greatest("not_before", Coalesce("promise__due_at", "not_before")))
         firsts = (
@@ -93,7 +95,7 @@ class Day:
         first = min(filter(None, firsts), default=None)
         if first and first > now:
             clock.set_to(first + STRIDE if first + STRIDE < LAST_SKIP else first, self._speed)
-        elif not first and self._network.calls and not self._is_calling():
+        elif not first and self._network.calls:
             clock.set_to(now + IDLE_SKIP, self._speed)
 
     def _summary(self, audit: Audit) -> Iterator[str]:

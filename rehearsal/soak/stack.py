@@ -58,7 +58,9 @@ def own_database(server_url: str) -> Iterator[str]:
 class Stack:
     """Redis, gunicorn, three Celery workers and beat, each with a log in `folder`."""
 
-    def __init__(self, folder: Path, database_url: str, network_url: str) -> None:
+    def __init__(
+        self, folder: Path, database_url: str, network_url: str, app: str = "rehearsal.soak.echo"
+    ) -> None:
         self._folder = folder
         self._database_url = database_url
         self._web_port, self._redis_port = free_port(), free_port()
@@ -79,8 +81,9 @@ class Stack:
             "PYTHONPATH": str(PROJECT),
             "SOAK_FOLDER": str(folder),
             "SOAK_NETWORK_URL": network_url,
+            "TMPDIR": str(folder),
         }
-        celery = "-m celery --app rehearsal.soak.echo"
+        celery = f"-m celery --app {app}"
         worker = f"{celery} worker --concurrency 2 --without-mingle --without-gossip"
         python = {
             "web": f"-m gunicorn holdfor.wsgi --bind {HOST}:{self._web_port}"
