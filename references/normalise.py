@@ -42,6 +42,14 @@ class Speech:
     sentence_ends: tuple[int, ...]
     name: Words = ()
 
+    @property
+    def question_ends(self) -> tuple[int, ...]:
+        """The `sentence_ends` that the recogniser closed with a question mark."""
+        starts = [start for start, _ in self.spans] + [len(self.text)]
+        return tuple(
+            end for end in self.sentence_ends if "?" in self.text[starts[end - 1] : starts[end]]
+        )
+
 
 def normalise(text: str, name: str = "") -> Speech:
     """Read one turn. `name` is her first name, which patterns refer to as NAME."""
@@ -91,7 +99,7 @@ def _split(text: str, name: Words) -> tuple[list[str], list[Span], dict[int, int
         elif word == name_is:
             meant = (name[-1], "is")
         elif word[-2:] == "in" and len(word) > 4 and word[-3] not in "aeiou'":
-            meant = (word + "g",)
+            meant = forms.get(word + "g", (word + "g",))
         elif word.isascii() and "'" not in word and "`" not in word:
             words.append(word)
             places.append(token.span())

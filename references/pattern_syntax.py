@@ -30,6 +30,7 @@ _WORD = r"[^\W_]+(?:['’-][^\W_]+)*\*?"
 _TOKEN = re.compile(
     rf"({_LINK})|({_CONDITION})|({CLASS_NAME}\b)|({_WORD}(?:/{_WORD})*)|(\.\.\.|\S)"
 )
+_DROPPED_G = re.compile(r"\w{3}in\b")
 _IS_LINK, _IS_CONDITION, _IS_CLASS, _IS_WORD, _IS_MARK = 1, 2, 3, 4, 5
 
 _DOTS_GAP, _NEAR_GAP, _WIDEST_GAP, _DEEPEST = 3, 5, 30, 20
@@ -44,6 +45,7 @@ _BUILT_IN: dict[str, Part] = {
     "START": Landmark(lambda speech: [(0, 0)]),
     "END": Landmark(lambda speech: [(len(speech.words), len(speech.words))]),
     "PAUSE": Landmark(lambda speech: [(end, end) for end in (0, *speech.clause_ends)]),
+    "QUESTION-MARK": Landmark(lambda speech: [(end, end) for end in speech.question_ends]),
     "WORD": Landmark(lambda speech: [(at, at + 1) for at in range(len(speech.words))]),
     "NAME": Phrases.of(frozenset({HER_NAME})),
     "NUMBER": Phrases.of(NUMBER_WORDS | {DIGITS}),
@@ -261,6 +263,7 @@ def _standard(phrase: str) -> str:
     forms = spoken_forms()
     words = phrase.split()
     plain = phrase.isascii() and phrase.islower() and phrase.replace(" ", "").isalpha()
+    plain = plain and not _DROPPED_G.search(phrase)
     if plain and forms.words.keys().isdisjoint(words) and forms.rewrites.keys().isdisjoint(words):
         return phrase
     return " ".join(normalise(phrase).words)

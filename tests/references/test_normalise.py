@@ -18,6 +18,7 @@ from references.normalise import normalise
         ("Ah cannae feel ma airm", "i can not feel my arm"),
         ("Summat's up wi' me leg", "something is up with my leg"),
         ("coughin and shakin in the rain", "coughing and shaking in the rain"),
+        ("Naethin, d'ye ken what", "nothing do you know what"),
         ("chess pane", "chest pain"),
         ("38.5 at 9:10 on the 17th", "thirty eight five at nine ten on the 17th"),
         ("nine nine nine", "nine nine nine"),

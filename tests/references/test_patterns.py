@@ -44,6 +44,8 @@ def found(pattern, said):
         ("no better without a pause", "no better", "no better", "No, better"),
         ("START yes END", "Um, yes.", "yes", "yes but"),
         ("PAUSE no PAUSE", "Well, no, dear", "no", "well no dear"),
+        ("is it QUESTION-MARK", "Is it, erm? Yes.", "Is it", "So is it. What?"),
+        ("took simvastatin", "I took simvastatin", "took simvastatin", "I took senna"),
         ("(NAME, she) died", "Mary Ann died", "Mary Ann died", "Mary died"),
         ("took NUMBER WORD pills", "took 200 red pills", "took 200 red pills", "took my red pills"),
     ],
