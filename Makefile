@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup demo test check picture diagrams soak
+.PHONY: setup demo test check picture diagrams soak bench
 
 setup: .venv/installed
 
@@ -30,6 +30,9 @@ check: .venv/installed-dev
 
 soak: .venv/installed
 	$(BIN)/python -m rehearsal.soak $(if $(PATIENTS),--patients $(PATIENTS)) $(if $(SEED),--seed $(SEED))
+
+bench: .venv/installed
+	@$(BIN)/python -m benchmarks $(ROW)
 
 picture: .venv/installed-dev
 	$(BIN)/pytest --quiet tests/browser/picture.py

@@ -1,0 +1,1 @@
+"""Everything that users wait for, measured beside a baseline. See docs/speed.md."""

@@ -118,6 +118,10 @@ class Network:
         self._exchange.receive(call, party)
         return call
 
+    def webhook_fields(self, sid: str) -> dict[str, str]:
+        """What every webhook of that call carries."""
+        return self._exchange.lines[sid].fields()
+
     def hang_up(self, sid: str) -> None:
         """The party puts the phone down, or rejects the call if it is still ringing."""
         self._exchange.lines[sid].party_hangs_up()

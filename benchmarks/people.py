@@ -1,0 +1,54 @@
+"""Invented patients, and what they say."""
+
+import random
+from collections.abc import Iterable
+from itertools import product
+
+from rehearsal import surgery
+from rehearsal.soak.town import SEEN_ON
+
+THINGS = ["knee", "elbow", "thumb", "hip", "ankle", "shoulder", "toe", "wrist", "neck", "ear"]
+STATES = ["stiff", "itchy", "clicking", "easier", "a nuisance", "no different", "slow to mend"]
+TIMES = ["in the garden", "on the bus", "after tea", "at the shops", "in the cold", "at bingo"]
+NAMES = [start + end for start, end in product(("Ad", "Ed", "Ol", "Ren", "Ver"), ("a", "ie", "yn"))]
+# A whole Check-in, in order.
+ANSWERS = {
+    "greeting": ["Yes, speaking.", "Yes it is.", "That's me."],
+    "good_time": ["Yes.", "Go on then.", "Yes, that's fine."],
+    "feeling": ["Better, thank you.", "About the same.", "Much the same really, thank you."],
+    "medication_ok": ["Yes.", "Yes, they're fine, thank you."],
+    "worry": ["No.", "Only that {remark}.", "Well, {remark}, and {remark}."],
+    "wants_seen": ["Yes please.", "Yes, I would."],
+    "when_easier": ["Mornings.", "Afternoons are easier for me."],
+    "closing": ["No, that's all.", "Thank you, goodbye."],
+}
+
+
+def answers(chance: random.Random) -> list[str]:
+    """One to each question."""
+    return [_filled(chance.choice(each), chance) for each in ANSWERS.values()]
+
+
+def _filled(text: str, chance: random.Random) -> str:
+    while "{remark}" in text:
+        words = (chance.choice(each) for each in (THINGS, STATES, TIMES))
+        text = text.replace("{remark}", "my {} is {} {}".format(*words), 1)
+    return text
+
+
+def due_today(serials: Iterable[int]) -> list[dict[str, object]]:
+    """Rows of a list. There are 6,000 numbers, and nobody shares one with a namesake."""
+    return [
+        {
+            "patient_ref": surgery.nhs_number(serial),
+            "first_name": NAMES[(serial + serial // 6000) % len(NAMES)],
+            "surname": "Invented",
+            "date_of_birth": "1941-06-02",
+            "phone": f"+4411{3 + serial // 1000 % 6}4960{serial % 1000:03}",
+            "seen_on": SEEN_ON,
+            "attended": True,
+            "medication_changed": True,
+            "consent": True,
+        }
+        for serial in serials
+    ]

@@ -1,0 +1,69 @@
+"""Adding a red flag on the wording page, which replays the draft over past transcripts."""
+
+import random
+from collections.abc import Iterator
+
+from benchmarks import people
+from benchmarks.browser import Admin
+from benchmarks.figures import Figure, shown, timed
+from benchmarks.hearing import SEARCHES, whole_word_searcher
+from benchmarks.installation import Installation
+from benchmarks.processes import serving
+from calls.models import Call, Turn
+from practice import clock
+from practice.models import Practice
+from rehearsal import surgery
+
+SMALL, LARGE = 1000, 10_000
+RED_FLAG = {
+    "title": "Thumb",
+    "phrases": "thumb is clicking",
+    "reason": "A benchmark",
+    "example": "My thumb is clicking.",
+}
+
+
+def _practice_with(transcripts: int) -> Practice:
+    practice, chance, now = surgery.open_practice(), random.Random(0), clock.now()
+    given = {"practice": "", "urgent_advice": "", "weekday": "Monday", "medication_changed": True}
+    ended = {"status": "ended", "ending": "answered", "dialled_at": now, "ended_at": now}
+    calls = Call.objects.bulk_create(
+        Call(
+            practice=practice,
+            kind="checkin",
+            planned_at=now,
+            state={"given": given | {"first_name": chance.choice(people.NAMES)}},
+            **ended,
+        )
+        for _ in range(transcripts)
+    )
+    Turn.objects.bulk_create(
+        Turn(
+            call=call, index=2 * at + her, step=at + her, speaker=who, line=line, text=text, at=now
+        )
+        for call in calls
+        for at, (line, said) in enumerate(zip(people.ANSWERS, people.answers(chance), strict=True))
+        for her, (who, text) in enumerate([("agent", "A question."), ("other", said)])
+    )
+    return practice
+
+
+def measure(installation: Installation) -> Iterator[Figure]:
+    practices = {count: _practice_with(count) for count in (SMALL, LARGE)}
+    runs = []
+    with serving() as pid:
+        for count, practice in practices.items():
+            done = Admin(practice, pid).post("/wording/red-flags/add/", data=RED_FLAG)
+            assert done.job.result["calls"] == count and done.job.result["counts"]["newly"]
+            runs.append(done.seconds)
+    hers = Turn.objects.filter(call__practice=practices[LARGE], speaker=Turn.Speaker.OTHER)
+    search = whole_word_searcher()
+    bare = timed(lambda: [search(text) for text in hers.values_list("text", flat=True)])
+    yield Figure(
+        "Replay of a draft list",
+        shown(runs[0]),
+        shown(runs[1]),
+        f"{SEARCHES} whole-word searches a turn {shown(bare)}",
+        "under 15 s",
+        runs[1] < 15,
+    )
