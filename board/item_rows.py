@@ -9,6 +9,7 @@ from board.reasons import FlagNames, what_was_said
 from board.templatetags.uk import uk_when
 from checkin.models import CheckIn
 from rebooking.models import Rebooking
+from review.items import AFTER_A_RELEASE
 from review.models import Release, ReviewItem, Standing
 
 # Tag, colour and next action.
@@ -24,7 +25,6 @@ _LOOKS: dict[str, tuple[str, str, str]] = {
     Standing.NOTHING_RAISED: ("Nothing raised", "grey", "Read"),
     Standing.CLOSED: ("Closed", "grey", "Open"),
 }
-AFTER_A_RELEASE = (Standing.REBOOKING, Standing.BOOKED, Standing.NOT_BOOKED, Standing.LAPSED)
 
 
 def checkin_row(checkin: CheckIn, tag: str, reason: str, **more: object) -> Row:

@@ -3,7 +3,6 @@
 from datetime import date
 
 from django.contrib import messages
-from django.db.models import F
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -15,6 +14,7 @@ from board.listing import Listing, Row, Source, source_of, to_show
 from board.live import render_live
 from board.templatetags.uk import uk_day, uk_time
 from board.troubles import troubles
+from calls import errands
 from checkin.models import CheckIn, Outcome
 from checkin.planning import forecast
 from practice import clock
@@ -56,9 +56,7 @@ def _lists_for(practice: Practice, day: date) -> list[Listing]:
     due = practice.checkins.filter(due_day=day).order_by("pk")
     unfinished, finished = due.filter(finished_at=None), due.exclude(finished_at=None)
     ringing = unfinished.filter(state=CheckIn.State.CALLING)
-    waiting = unfinished.filter(state=CheckIn.State.WAITING).order_by(
-        F("promise__due_at").asc(nulls_last=True), "not_before", "pk"
-    )
+    waiting = errands.in_turn(due)
     rung = finished.filter(refusal="").order_by("-finished_at", "pk")
     refused = finished.exclude(refusal="").order_by("-refusal_waits", "refusal", "pk")
     return [

@@ -9,6 +9,7 @@ from django.db.models import F, Q, QuerySet
 
 from calls import dialling, promises
 from calls.models import Call, Errand, Promise
+from practice.isolation import each_apart
 from practice.models import Practice
 from references.versions import current_digest
 
@@ -21,8 +22,13 @@ def waiting(errands: QuerySet[AnErrand]) -> QuerySet[AnErrand]:
     return errands.filter(finished_at=None, state=Errand.State.WAITING)
 
 
-def practices_with(errands: QuerySet[AnErrand]) -> list[int]:
-    return list(waiting(errands).values_list("practice", flat=True).distinct())
+def advance_each_practice(
+    errands: QuerySet[AnErrand], advance: Callable[[int, datetime], list[UUID]], now: datetime
+) -> list[UUID]:
+    """Gives the calls that were started, across every Practice that has errands waiting."""
+    practice_ids = waiting(errands).values_list("practice", flat=True).distinct()
+    started = each_apart(practice_ids, lambda practice_id: advance(practice_id, now))
+    return [call_id for call_ids in started for call_id in call_ids]
 
 
 def lock_practice(practice_id: int) -> Practice:
@@ -35,12 +41,14 @@ def locked(errands: QuerySet[AnErrand]) -> QuerySet[AnErrand]:
 
 
 def due(errands: QuerySet[AnErrand], now: datetime) -> QuerySet[AnErrand]:
-    """Promises first."""
-    return (
-        waiting(errands)
-        .filter(Q(promise=None) | Q(promise__due_at__lte=now), not_before__lte=now)
-        .order_by(F("promise__due_at").asc(nulls_last=True), "not_before", "pk")
+    return in_turn(errands).filter(
+        Q(promise=None) | Q(promise__due_at__lte=now), not_before__lte=now
     )
+
+
+def in_turn(errands: QuerySet[AnErrand]) -> QuerySet[AnErrand]:
+    """Those that are waiting, Promises first."""
+    return waiting(errands).order_by(F("promise__due_at").asc(nulls_last=True), "not_before", "pk")
 
 
 def free_lines(practice: Practice, kind: Call.Kind, at_once: int) -> int:

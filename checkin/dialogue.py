@@ -100,6 +100,8 @@ def _carry_on(task: CallTask, state: State, reading: Reading, diary: Diary) -> S
     question, move = reading.question, reading.move
     if move == Move.OPT_OUT:
         state.owed_a_call = None
+        if Cue.WRONG_NUMBER in reading.hearing.cues and not state.reached:
+            return end(state, "not_reached", task.line("opted_out"), task.line("neutral"))
         return end_early(task, state, "declined", task.line("opted_out"))
     if move == Move.WANTS_PERSON:
         state.owed_a_call = None
@@ -137,7 +139,7 @@ def _explained(task: CallTask, reading: Reading, step: Step) -> Step:
 
 
 def _next_question(task: CallTask, state: State) -> Step:
-    if question := next_question(task.given.medication_changed, state.answers):
+    if question := next_question(task.given.medication_changed, state.answers, task.wordings):
         state.answers[question] = None
         return ask(task, state, question, task.line(question))
     state.outcome = "completed"

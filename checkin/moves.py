@@ -14,6 +14,7 @@ from references.patterns import Match
 
 RED_FLAG, THIRD_PARTY = "red_flag", "third_party"
 DOUBT, DIED = "doubt", "died"
+MAY_BE_ALIVE = "uncertain"  # a heading under Deaths in the list: 999 might still help her
 MOST_PARDONS_AT_A_QUESTION, MOST_PARDONS_IN_A_CALL = 2, 4
 _MACHINE = frozenset({Cue.VOICEMAIL, Cue.SCREENING})
 
@@ -110,9 +111,11 @@ def _is_machine(question: str, hearing: Hearing) -> bool:
 def _with_third_party(other: Mark, alarming: list[Mark], hearing: Hearing) -> list[Mark]:
     at_greeting = other.question == "greeting"
     # Once she has answered, alarming words, or a death given as a worry, may be her own.
-    if hearing.alarms.deaths and (at_greeting or not (alarming or other.question == WORRY)):
+    deaths = {death.group for death in hearing.alarms.deaths}
+    certain = deaths and MAY_BE_ALIVE not in deaths
+    if certain and (at_greeting or not (alarming or other.question == WORRY)):
         return [replace(other, group=DIED, quiet=True)]
-    if not at_greeting or alarming or hearing.alarms.doubts:
+    if not at_greeting or alarming or deaths or hearing.alarms.doubts:
         return [*alarming, other]
     if not hearing.cues.isdisjoint({Cue.FETCHING, Cue.WRONG_NUMBER}):
         return []

@@ -4,7 +4,7 @@ A new one needs an entry in QUESTIONS. Its words go in `references/`: two wordin
 `call-task.md`, a section in `answers.md`, and its values in `result-schema.json`.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass, field
 
 Answers = Mapping[str, str | None]
@@ -97,8 +97,10 @@ REPLIES = {
 }
 
 
-def next_question(medication_changed: bool, answers: Answers) -> str | None:
+def next_question(medication_changed: bool, answers: Answers, worded: Container[str]) -> str | None:
+    """`worded` is the call's own lines, which may be older than a question."""
     for question in QUESTIONS:
-        if question.name not in answers and question.applies(medication_changed, answers):
-            return question.name
+        name = question.name
+        if name in worded and name not in answers and question.applies(medication_changed, answers):
+            return name
     return None

@@ -42,4 +42,5 @@ def concerns(result: Result) -> list[str]:
 
 
 def is_reassuring(result: Result) -> bool:
-    return all(result.get(question.name) in question.reassuring for question in QUESTIONS)
+    asked = [question for question in QUESTIONS if question.name in result]  # when it was stored
+    return bool(asked) and all(result[question.name] in question.reassuring for question in asked)

@@ -17,7 +17,7 @@ from checkin.flags import raise_flags
 from checkin.models import CheckIn, Flag, Outcome
 from checkin.moves import Mark
 from checkin.questions import WORRY
-from checkin.result import Result, build_result
+from checkin.result import Result, build_result, concerns
 from checkin.scanner import Scan, scan
 from practice.calendar import Calendar
 from practice.patients import opt_out
@@ -103,12 +103,14 @@ def _outcome(calls: list[Call]) -> str:
 
 
 def _result(checkin: CheckIn, calls: list[Call]) -> Result:
-    """A call-back starts the questions again. What it does not get to stands from before."""
+    """A call-back starts the questions again. A concern, or what it does not get to, stands."""
     answers: dict[str, str | None] = {}
     carried: dict[str, Any] | None = None
     for call in calls:
         state = state_of(call)
-        answers |= {name: value or answers.get(name) for name, value in state.answers.items()}
+        for name, value in state.answers.items():
+            if not concerns({name: answers.get(name)}):
+                answers[name] = value or answers.get(name)
         if state.answers.get(WORRY):
             carried = None
         if state.carried:

@@ -1,9 +1,10 @@
 """The Check-in stage's sweep: read what has ended, plan what is due, and start what may start."""
 
-from datetime import datetime
+from datetime import date, datetime
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import Q, QuerySet
 
 from calls import errands, transcript
 from calls.models import Call
@@ -29,9 +30,7 @@ def sweep(now: datetime) -> list[UUID]:
     """Gives the calls that are ready to dial."""
     read_ended_calls(now)
     plan_all(now)
-    practice_ids = errands.practices_with(CheckIn.objects.all())
-    started = each_apart(practice_ids, lambda practice_id: _advance(practice_id, now))
-    return [call_id for call_ids in started for call_id in call_ids]
+    return errands.advance_each_practice(CheckIn.objects.all(), _advance, now)
 
 
 def after_call(call: Call, now: datetime) -> list[UUID]:
@@ -44,22 +43,29 @@ def after_call(call: Call, now: datetime) -> list[UUID]:
 def _advance(practice_id: int, now: datetime) -> list[UUID]:
     practice = errands.lock_practice(practice_id)
     calendar = Calendar(practice)
-    _close_past_days(calendar, now)
-    for checkin in errands.locked(errands.waiting(practice.checkins.exclude(promise=None))):
-        can_ring_at = DueDayDiary(calendar, checkin.due_day).can_ring_at
-        if checkin.promise and not errands.promise_still_stands(checkin.promise, can_ring_at, now):
-            _give_up(checkin, now, "")
+    waiting = errands.waiting(practice.checkins.all())
+    past, promised = Q(due_day__lte=_last_day_over(calendar, now)), Q(promise__isnull=False)
+    if waiting.filter(past | promised).exists():  # seldom, so one query saves three
+        _close(waiting.filter(past), now)
+        _check_promises(waiting.filter(promised), calendar, now)
     if why_not_dialling(practice, now) or practice.flag_unattended:
         return []
     return _start_calls(practice, now) if calendar.may_start_checkin(now) else []
 
 
-def _close_past_days(calendar: Calendar, now: datetime) -> None:
-    practice = calendar.practice
-    last_day = practice.today(now)
-    if now < calendar.last_checkin_start(last_day):
-        last_day -= DAY
-    past = errands.waiting(practice.checkins.filter(due_day__lte=last_day))
+def _last_day_over(calendar: Calendar, now: datetime) -> date:
+    today = calendar.practice.today(now)
+    return today - DAY if now < calendar.last_checkin_start(today) else today
+
+
+def _check_promises(promised: QuerySet[CheckIn], calendar: Calendar, now: datetime) -> None:
+    for checkin in errands.locked(promised):
+        can_ring_at = DueDayDiary(calendar, checkin.due_day).can_ring_at
+        if checkin.promise and not errands.promise_still_stands(checkin.promise, can_ring_at, now):
+            _give_up(checkin, now, "")
+
+
+def _close(past: QuerySet[CheckIn], now: datetime) -> None:
     past.filter(outcome="").update(
         state=CheckIn.State.FINISHED,
         finished_at=now,
@@ -80,8 +86,18 @@ def _start_calls(practice: Practice, now: datetime) -> list[UUID]:
     free = errands.free_lines(practice, Call.Kind.CHECKIN, practice.checkins_at_once)
     if free <= 0:
         return []
-    todays = practice.checkins.filter(due_day=practice.today(now))
-    checkins = list(errands.locked(errands.due(todays, now))[: free + SPARE])
+    due = errands.locked(errands.due(practice.checkins.filter(due_day=practice.today(now)), now))
+    next_in_line = list(due[:free])
+    started = _start_first(practice, next_in_line, free, now)
+    if len(started) < len(next_in_line):
+        free -= len(started)
+        started += _start_first(practice, list(due[: free + SPARE]), free, now)
+    return started
+
+
+def _start_first(
+    practice: Practice, checkins: list[CheckIn], free: int, now: datetime
+) -> list[UUID]:
     started: list[UUID] = []
     for checkin, refusal in zip(checkins, gates.refusals(practice.pk, checkins), strict=True):
         if refusal and checkin.outcome:

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from importlib.metadata import version
 
 from django.core.management import execute_from_command_line
 
@@ -11,13 +12,44 @@ from holdfor.data_folder import prepare_data_folder
 REHEARSALS = {"demo", "rehearse"}
 # The only commands that may create an installation. The rest leave no trace on a bare machine.
 INSTALLERS = {"serve", "migrate", "restore"}
+ASKS_FOR_HELP = {"help", "--help", "-h"}
+
+USAGE = """\
+Usage: holdfor COMMAND [--help]
+
+To try it, with nothing set up:
+  demo         Run a practice of invented patients
+  hear         Say what HoldFor makes of a sentence
+  rehearse     Play whole calls from a file
+
+To run it:
+  serve        Run HoldFor in one process
+  import       Read an appointment list
+  doctor       Check that everything is ready, and say how to mend what is not
+  setup_link   Print a one-time link that creates a Practice
+  recover      Let a locked-out admin back in
+  backup       Copy the database to a file
+  restore      Bring a backup back
+  migrate      Bring the database up to date (serve does this itself)
+
+Django's own commands work too: holdfor help --commands"""
 
 
 def main() -> None:
-    command = next((word for word in sys.argv[1:] if word != "help"), "")
+    words = sys.argv[1:]
+    if words in (["--version"], ["version"]):
+        print(version("holdfor"))
+        return
+    command = next((word for word in words if word not in ASKS_FOR_HELP), "")
+    if not command:
+        print(USAGE)
+        return
     if command in REHEARSALS:
         os.environ["DJANGO_SETTINGS_MODULE"] = "rehearsal.settings"
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "holdfor.settings")
-    if command in INSTALLERS and {"help", "--help", "-h"}.isdisjoint(sys.argv):
+    if command in INSTALLERS and ASKS_FOR_HELP.isdisjoint(words):
         prepare_data_folder()
-    execute_from_command_line(sys.argv)
+    try:
+        execute_from_command_line(sys.argv)
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import sys
 from pathlib import Path
 
 
@@ -17,7 +18,10 @@ def secret_key() -> str:
 
 def prepare_data_folder() -> None:
     os.umask(0o077)  # patient data is for this account alone
-    if not (secret_key() and os.environ.get("DATABASE_URL")):
-        data_folder().mkdir(parents=True, exist_ok=True)
-    if not secret_key():
-        (data_folder() / "secret-key").write_text(secrets.token_urlsafe(50))
+    try:
+        if not (secret_key() and os.environ.get("DATABASE_URL")):
+            data_folder().mkdir(parents=True, exist_ok=True)
+        if not secret_key():
+            (data_folder() / "secret-key").write_text(secrets.token_urlsafe(50))
+    except OSError as error:
+        sys.exit(f"HOLDFOR_DATA must be a folder that can be written to. {error}")

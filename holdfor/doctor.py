@@ -11,7 +11,7 @@ from django.db.migrations.executor import MigrationExecutor
 
 from calls.twilio import rest
 from holdfor.health import workers_alive
-from practice.installation import is_set_up
+from practice.installation import is_set_up, whereabouts
 from practice.models import Practice
 from practice.readiness import Requirement, requirements
 from references.publishing import misfits
@@ -25,7 +25,10 @@ def _check(title: str, remedy: str) -> Requirement:
 def database_check() -> Requirement:
     try:
         if not is_set_up():
-            remedy = "There is no database yet. Run `holdfor serve` or `holdfor migrate`."
+            remedy = (
+                f"There is no database yet in {whereabouts()}. If yours is elsewhere, set "
+                "HOLDFOR_DATA or DATABASE_URL. Otherwise run `holdfor serve` or `holdfor migrate`."
+            )
         else:
             executor = MigrationExecutor(connection)
             is_behind = executor.migration_plan(executor.loader.graph.leaf_nodes())

@@ -24,7 +24,7 @@ def _number(name: str, default: int, *, most: int) -> int:
 PUBLIC_URL = env("HOLDFOR_PUBLIC_URL", "http://127.0.0.1:8000").rstrip("/")
 _public = urlsplit(PUBLIC_URL)
 if _public.scheme not in ("http", "https") or not _public.hostname or _public.path:
-    sys.exit("HOLDFOR_PUBLIC_URL must be an address with no path, such as https://example.org.")
+    sys.exit("HOLDFOR_PUBLIC_URL must start with https:// and have no path: https://example.org")
 _https = _public.scheme == "https"
 
 LIVE_CALLING = env("HOLDFOR_LIVE_CALLING") == "on"

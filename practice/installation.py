@@ -15,11 +15,19 @@ def is_set_up() -> bool:
     return Practice._meta.db_table in connection.introspection.table_names()
 
 
+def whereabouts() -> str:
+    name = connection.settings_dict["NAME"]
+    return str(name) if connection.vendor == "sqlite" else f"the PostgreSQL database “{name}”"
+
+
 def choose_practice(name: str | None) -> Practice:
     """The Practice with this name or id, or the only one."""
     practices = list(Practice.objects.order_by("pk")) if is_set_up() else []
     if not practices:
-        raise NotAllowed("No Practice is set up yet. Run `holdfor serve` and follow its link.")
+        raise NotAllowed(
+            f"No Practice is set up in {whereabouts()}. If yours is elsewhere, set HOLDFOR_DATA or "
+            "DATABASE_URL. To start one, run `holdfor serve` and follow its link."
+        )
     chosen = [
         practice
         for practice in practices

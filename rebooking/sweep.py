@@ -38,9 +38,7 @@ def sweep(now: datetime) -> list[UUID]:
     if call_ids := list(unwanted.filter(calls__ended_at=None).values_list("calls", flat=True)):
         Call.objects.filter(pk__in=call_ids, ended_at=None).exclude(sid="").update(check_at=now)
 
-    practice_ids = errands.practices_with(Rebooking.objects.all())
-    started = each_apart(practice_ids, lambda practice_id: _advance(practice_id, now))
-    return [call_id for call_ids in started for call_id in call_ids]
+    return errands.advance_each_practice(Rebooking.objects.all(), _advance, now)
 
 
 def after_call(call: Call, now: datetime) -> list[UUID]:

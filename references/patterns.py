@@ -30,7 +30,8 @@ is, so "can't" also finds "cannot" and "cannae". From the tightest binding to th
                                 and "when followed by"
     A without a pause           no punctuation inside: "no better" but not "No, better"
 
-Built-in classes: START and END of the turn, PAUSE (either of those, or punctuation), WORD (any one
+Built-in classes: START and END of the turn, PAUSE (either of those, or punctuation),
+QUESTION-MARK, WORD (any one
 word), NUMBER (one word of a number) and NAME (her first name).
 
 A section called "Harmless phrases" gives no matches. Each of its phrases hides its own words, and

@@ -3,21 +3,22 @@
 These are surface matches, and err towards refusing. A clinician still signs off what passes.
 """
 
+import json
 import re
 import unicodedata
 from collections.abc import Iterator
 from itertools import pairwise
 
 from references.errors import ReferenceFault
+from references.files import shipped_text
 from references.script import PLACEHOLDER, Script, parse_script
 
 SPARE_WORDS = 30  # beyond the shipped line's own: about twelve seconds of speech
 
+# The result's fields are named for the questions.
+_QUESTIONS = json.loads(shipped_text("result-schema.json"))["properties"]
 # Any other line of a Check-in Call may be heard by whoever picked up the phone.
-_ONCE_SHE_HAS_CONFIRMED = {
-    *("good_time", "feeling", "medication_ok", "worry", "wants_seen", "when_easier"),
-    *("closing", "declined"),
-}
+_ONCE_SHE_HAS_CONFIRMED = {"good_time", *_QUESTIONS, "closing", "declined"}
 _FOR_STRANGERS = {"neutral", "greeting.screening", "fault"}
 _ON_A_STOP = {"safety_line", "understood", "goodbye.stopped", "doubt"}
 _WEEKDAYS = {"weekday", "on_weekday"}

@@ -97,7 +97,9 @@ def as_text(account: Account) -> Iterator[str]:
 
 def _plainly(value: object) -> str:
     if isinstance(value, dict):
-        return ", ".join(f"{name} {_plainly(each)}" for name, each in value.items() if each)
+        if "text" in value:
+            return f"“{value['text']}”"
+        return ", ".join(f"{name} = {_plainly(each)}" for name, each in value.items() if each)
     if isinstance(value, list):
         return " ".join(f"({_plainly(each)})" for each in value)
     return "yes" if value is True else str(value)

@@ -7,9 +7,11 @@ from urllib.parse import urlsplit
 from uuid import UUID
 
 from calls.models import Call, Turn
+from checkin.questions import QUESTIONS
 from rehearsal.network import HangUp, Keys, NetworkCall, Party, Pickup, Reply, Silence, Speech
 
 USUAL_REPLIES = {
+    **{question.name: question.reassuring[0] for question in QUESTIONS},
     "greeting": "Yes, speaking",
     "good_time": "Yes",
     "feeling": "Better, thank you",

@@ -6,15 +6,14 @@ from django.db import transaction
 
 from checkin.models import CheckIn, Outcome
 from checkin.result import concerns, is_reassuring
-from practice import audit, clock
+from practice import audit, clock, patients
 from practice.calendar import Calendar
 from practice.errors import NotAllowed
 from practice.models import Staff
 from review import taking
 from review.models import Release, ReviewItem, StaffCall, Standing
 
-# Reading her words cannot change these: they wait on the appointment book or the telephone.
-_PAST_READING = (Standing.REBOOKING, Standing.BOOKED, Standing.NOT_BOOKED, Standing.LAPSED)
+AFTER_A_RELEASE = (Standing.REBOOKING, Standing.BOOKED, Standing.NOT_BOOKED, Standing.LAPSED)
 
 
 def standing_when_read(checkin: CheckIn, flagged: bool) -> Standing:
@@ -66,13 +65,24 @@ def write_item(checkin_id: int, now: datetime) -> None:
         )
     else:
         item.readers.clear()
-        if item.standing in _PAST_READING and not flagged:
-            return
+        if item.standing in AFTER_A_RELEASE and not flagged:
+            _end_release_for_new_words(item, now)
+            if item.standing == Standing.BOOKED:
+                return  # nobody can close it without reading them
     # New words are read, so they reopen a closed item just as a flag does.
     item.standing, item.flagged = standing, flagged
     item.first_read_at = item.closed_at = item.closed_by = None
     item.read_by = Calendar(checkin.practice).next_opening(now)
     item.save()
+
+
+def _end_release_for_new_words(item: ReviewItem, now: datetime) -> None:
+    """It was granted on a transcript that is no longer the whole."""
+    item.releases.filter(ended_at=None).update(
+        ended_at=now,
+        ending=Release.Ending.LAPSED,
+        ending_reason="The Check-in changed after it was granted.",
+    )
 
 
 @transaction.atomic
@@ -99,6 +109,23 @@ def check_read(item: ReviewItem, by: Staff) -> None:
         raise NotAllowed("Read the transcript first. It may have changed since you opened it.")
 
 
+def has_been_rung(checkin: CheckIn) -> bool:
+    """Whether, since its latest flag or her Call Block, a person got through or passed it on."""
+    blocks = checkin.patient.call_blocks.filter(lifted_at=None)
+    causes = [
+        *checkin.flags.values_list("raised_at", flat=True),
+        *blocks.values_list("placed_at", flat=True),
+    ]
+    calls = checkin.staff_calls.exclude(result=StaffCall.Result.NO_ANSWER)
+    return (calls.filter(at__gte=max(causes)) if causes else calls).exists()
+
+
+def lift_call_block(checkin: CheckIn, *, by: Staff) -> None:
+    if not has_been_rung(checkin):
+        raise NotAllowed("Ring the patient, or pass it to a clinician, before lifting the block.")
+    patients.lift_call_block(checkin.patient, by=by)
+
+
 def check_can_close(item: ReviewItem, by: Staff) -> None:
     check_read(item, by)
     if live_release(item):
@@ -107,9 +134,11 @@ def check_can_close(item: ReviewItem, by: Staff) -> None:
         raise NotAllowed("Check the appointment book and tell the patient first.")
     if item.book_unchecked:
         raise NotAllowed("An appointment may have been booked. Check the appointment book first.")
-    flag = item.checkin.flags.order_by("raised_at").last()
-    if flag and not item.checkin.staff_calls.filter(at__gte=flag.raised_at).exists():
-        raise NotAllowed("This item is flagged. Ring them, and record what came of it.")
+    if is_flagged(item) and not has_been_rung(item.checkin):
+        raise NotAllowed(
+            "This item is flagged. Ring them, and record what came of it. "
+            "If nobody answers, try again or pass it to a clinician."
+        )
 
 
 def mark_closed(item: ReviewItem, by: Staff, action: str) -> None:
@@ -153,7 +182,7 @@ def record_staff_call(checkin: CheckIn, result: StaffCall.Result, *, by: Staff, 
 def record_book_checked(item: ReviewItem, *, booked: bool, by: Staff) -> None:
     """With a booking there, they have also told her, and the item is done."""
     item = lock(item.pk)
-    check_open(item, by)
+    check_read(item, by)
     if not item.book_unchecked:
         raise NotAllowed("Someone has already checked the appointment book.")
     if live_release(item):

@@ -1,5 +1,6 @@
 """Releases: the only authority for a Rebooking Call."""
 
+import re
 from datetime import date, datetime, timedelta
 from typing import TYPE_CHECKING, TypedDict
 
@@ -19,6 +20,9 @@ from review.words import select_words
 
 MAY_BE_SEEN = ("yes", "unsure")  # the answers that allow a Release
 LONGEST_ENVELOPE_DAYS = 31
+_TITLE = r"(?i:dr|doctor|nurse|sister|prof|professor|mr|mrs|ms|miss|the)\.? "
+_WORD = r"(?:[^\W\d_]\.|[^\W\d_]+(?:['’-][^\W\d_]+)*)"  # an initial, or a name
+_A_NAME = re.compile(rf"(?:{_TITLE})?(?:(?i:van der|van|von|de|al|el) )?{_WORD}(?: {_WORD})?")
 USUAL_ENVELOPE = timedelta(days=13)
 
 
@@ -122,9 +126,8 @@ def draft(item: ReviewItem, envelope: Envelope, words: str, *, by: Staff) -> Rel
 
 def _checked_name(clinician: str) -> str:
     """It is spoken aloud, so it must not become a way to add words."""
-    words = clinician.split()
-    name = " ".join(words)
-    if len(words) > 4 or len(name) > 60 or not all(c.isalpha() or c in " .'’-" for c in name):
+    name = " ".join(clinician.split())
+    if name and not (len(name) <= 60 and _A_NAME.fullmatch(name)):
         raise NotAllowed("Give only the clinician's name, such as Dr Patel.", "clinician")
     return name
 

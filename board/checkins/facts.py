@@ -101,7 +101,7 @@ class Facts:
     @cached_property
     def answers(self) -> list[Answer]:
         result = self.checkin.result
-        if result is None or all(result.get(name) == NOT_ASKED for name in NAMES):
+        if result is None or all(result.get(name, NOT_ASKED) == NOT_ASKED for name in NAMES):
             return []
         found = []
         for question in QUESTIONS:
@@ -187,10 +187,7 @@ class Facts:
 
     @property
     def has_been_rung(self) -> bool:
-        """By a person, since the latest flag or Call Block."""
-        causes = [flag.raised_at for flag in self.flags]
-        causes += [self.block.placed_at] if self.block else []
-        return any(all(call.at >= cause for cause in causes) for call in self.staff_calls)
+        return bool(self.staff_calls) and items.has_been_rung(self.checkin)
 
     @cached_property
     def others_on_number(self) -> list[str]:

@@ -23,7 +23,6 @@ from checkin.models import CheckIn
 from checkin.planning import mark_refusals_handled
 from practice import audit, clock
 from practice.errors import NotAllowed
-from practice.patients import lift_call_block
 from rebooking.conversation import preview
 from review import items, releases, taking
 from review.models import ReviewItem, StaffCall
@@ -57,7 +56,8 @@ BUTTONS = {
         "You have taken this over.",
     ),
     "lift": Button(
-        lambda facts: lift_call_block(facts.patient, by=facts.reader), "You lifted the Call Block."
+        lambda facts: items.lift_call_block(facts.checkin, by=facts.reader),
+        "You lifted the Call Block.",
     ),
     "dealt_with": Button(
         lambda facts: mark_refusals_handled(

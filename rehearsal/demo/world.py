@@ -68,8 +68,12 @@ class World:
         clock.set_to(moment, speed=self.speed)
         tasks.nudge(tasks.sweep)
 
+    def _check_handset_is_free(self) -> None:
+        if self.handset and self.handset.on_the_line:
+            raise NotAllowed("You are on a call. Hang up first.")
+
     def ring_me_as_a_patient(self, first_name: str) -> None:
-        self.put_down()
+        self._check_handset_is_free()
         if not self.calendar.may_start_checkin(clock.now()):
             self._skip_to(self._next_calling_time(clock.now()))
         calendar = self.calendar
@@ -89,7 +93,7 @@ class World:
         tasks.nudge(tasks.sweep)
 
     def ring_me_as_reception(self) -> None:
-        self.put_down()
+        self._check_handset_is_free()
         practice = self.calendar.practice
         self.handset = Handset(practice.booking_direct_number or practice.booking_line, "")
 

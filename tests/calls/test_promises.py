@@ -181,3 +181,11 @@ def test_every_promise_ends_kept_cancelled_or_with_a_person(stage, first, later,
         with_a_person = promise.closed_at is None and not promise.is_the_agents
         assert promise.state in ("kept", "cancelled") or with_a_person
     assert patient.items.count() == 1
+
+
+def test_a_concern_from_before_a_call_back_stands(stage):
+    first = {"feeling": ["Worse."], "worry": ["That's the door, ring me back at two."]}
+    patient = promised(stage, {}, first=first).patient
+    stage.run_until(at("15:00"))
+    item = patient.items.get()
+    assert (item.checkin.result["feeling"], item.standing) == ("worse", "concern")

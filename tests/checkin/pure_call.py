@@ -75,6 +75,7 @@ class PureCall:
 
     def until(self, question):
         while self.asking != question:
+            assert self.asking, f"the call ended before {question}"
             self.say(USUAL_REPLIES.get(self.asking, ""))
         return self
 

@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -205,3 +206,23 @@ def test_silence_after_her_no_is_no_wish_for_a_call(replies, channels):
 def test_putting_us_off_is_not_carried_as_her_worry():
     call = PureCall().until("worry").say("That's the door, can you ring me back in ten minutes?")
     assert (call.state.carried, len(call.promises)) == (None, 1)
+
+
+@pytest.mark.parametrize(
+    "said", ["She's collapsed and she's not breathing, I think she's dead", "I think she's dead."]
+)
+def test_a_death_that_is_not_certain_gets_the_safety_line_and_pages(said):
+    call = PureCall().say(said)
+    assert "safety_line" in call.lines
+    assert not any(stop.quiet for stop in call.stops + call.scan().stops)
+
+
+def test_a_stranger_who_asks_not_to_be_rung_is_not_rung_and_is_not_her():
+    call = PureCall().say("Wrong number, don't ring me again.")
+    assert (call.state.opted_out, call.state.outcome) == (True, "not_reached")
+
+
+def test_a_call_goes_on_without_a_question_that_is_newer_than_its_wording():
+    older = {name: text for name, text in task_for().wordings.items() if "medication" not in name}
+    call = PureCall(replace(task_for(), wordings=older)).until(None)
+    assert call.state.outcome == "completed"

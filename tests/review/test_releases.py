@@ -4,6 +4,7 @@ from datetime import date
 import pytest
 
 from calls import transcript
+from checkin.diary import schedule_call_back
 from practice import patients, readiness
 from practice.errors import NotAllowed
 from practice.models import Practice, Staff
@@ -11,7 +12,18 @@ from rehearsal import clock, surgery
 from review import items, releases
 from review.envelope import Envelope
 from review.models import Release, StaffCall
-from tests.story import BOOKS, ENVELOPE, RED_FLAG, THURSDAY, WANTS_SEEN, at, release, reviewer, rung
+from tests.story import (
+    BOOKS,
+    ENVELOPE,
+    RED_FLAG,
+    THURSDAY,
+    WANTS_SEEN,
+    arrange,
+    at,
+    release,
+    reviewer,
+    rung,
+)
 
 pytestmark = pytest.mark.servers
 
@@ -175,3 +187,38 @@ def test_after_an_acceptance_a_new_release_waits_for_the_book_to_be_checked(stag
     release(item)
     stage.run_until(at("13:00"))
     assert standing(item) == "booked"
+
+
+def test_a_flag_stays_open_while_nobody_has_answered(stage):
+    item = rung(stage, RED_FLAG)
+    staff = reviewer(item.practice)
+    items.open_transcript(item, by=staff)
+    items.record_staff_call(item.checkin, StaffCall.Result.NO_ANSWER, by=staff, note="")
+    with pytest.raises(NotAllowed, match="pass it to a clinician"):
+        items.close(item, by=staff)
+    with pytest.raises(NotAllowed, match="before lifting"):
+        items.lift_call_block(item.checkin, by=staff)
+
+
+def test_what_she_says_on_a_later_call_ends_a_release_and_is_read(stage):
+    patient = arrange(stage, checkin=[WANTS_SEEN, {"feeling": ["Worse."]}], reception=["busy"] * 3)
+    stage.run_until(at("10:10"))
+    item = patient.items.get()
+    granted = release(item)
+    schedule_call_back(item.checkin, at("10:15"), by=granted.granted_by)
+    stage.run_until(at("12:00"))
+    granted.refresh_from_db()
+    assert (granted.ending, standing(item), len(stage.network.calls)) == ("lapsed", "concern", 3)
+
+
+def test_the_clinician_is_a_name_and_no_way_to_add_words(stage):
+    item = rung(stage, WANTS_SEEN)
+    staff = reviewer(item.practice)
+    items.open_transcript(item, by=staff)
+    for name in ("Dr. Anita O'Neill-Khan", "Patel", "the practice nurse", "Dr A. Chen"):
+        assert (
+            releases.draft(item, replace(ENVELOPE, clinician=name), "", by=staff).clinician == name
+        )
+    for words in ("anyone. Suspected cancer", "suspected bowel cancer", "Dr Khan. Urgent"):
+        with pytest.raises(NotAllowed, match="only the clinician's name"):
+            releases.draft(item, replace(ENVELOPE, clinician=words), "", by=staff)

@@ -20,10 +20,11 @@ class Command(BaseCommand):
         if not is_set_up():
             raise CommandError("There is no database here. Check HOLDFOR_DATA or DATABASE_URL.")
         if file.exists():
-            raise CommandError(f"{file} already exists. Choose another name.")
+            raise CommandError(f"{file} already exists. Give the name of a new file.")
         for practice in Practice.objects.all():
             audit.record(practice, "began a backup")
         try:
+            file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             backups.save(file)
         except NotAllowed as refusal:
             raise CommandError(refusal) from None

@@ -9,6 +9,7 @@ from django.core.management.base import BaseCommand, CommandError
 from django.db import DatabaseError
 from django.utils.timezone import localdate
 
+from holdfor.arguments import day
 from practice import clock
 from practice.errors import NotAllowed
 from practice.installation import choose_practice
@@ -28,13 +29,6 @@ def column_choice(text: str) -> tuple[str, str]:
     if not equals or name not in FIELDS:
         raise ArgumentTypeError(f"write field=Heading, where field is one of {', '.join(FIELDS)}")
     return name, heading.strip()
-
-
-def day(text: str) -> date:
-    try:
-        return date.fromisoformat(text)
-    except ValueError:
-        raise ArgumentTypeError("write the date as 2027-03-15") from None
 
 
 class Command(BaseCommand):

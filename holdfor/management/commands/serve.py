@@ -1,3 +1,4 @@
+import os
 from typing import Any
 
 from django.conf import settings
@@ -5,7 +6,9 @@ from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandParser
 
 from board.setup.start import invitation
+from holdfor import arguments
 from holdfor.serving import start_workers, web_server
+from practice.installation import whereabouts
 from practice.models import Practice
 
 
@@ -14,14 +17,17 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="the address to listen on")
-        parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument("--port", type=arguments.port, default=8000)
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         server = web_server(host, port)
+        if not os.environ.get("HOLDFOR_PUBLIC_URL"):
+            settings.PUBLIC_URL = f"http://127.0.0.1:{port}"
         call_command("migrate", verbosity=0)
         start_workers()
         calling = "on" if settings.LIVE_CALLING else "off"
         self.stdout.write(f"HoldFor is at {settings.PUBLIC_URL}. Live calling is {calling}.")
+        self.stdout.write(f"It listens on {host}:{port}, and its data is in {whereabouts()}.")
         if not Practice.objects.exists():
             self.stdout.write(invitation())
         self.stdout.flush()

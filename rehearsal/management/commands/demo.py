@@ -11,6 +11,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.urls import reverse
 
 from holdfor import tasks
+from holdfor.arguments import day, port
 from holdfor.serving import in_background, start_workers, web_server
 from practice.calendar import Calendar
 from practice.lists.limits import ListRefused
@@ -31,7 +32,7 @@ class Command(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         add = parser.add_argument
         add("--import", dest="file", type=Path, help="rehearse your own list")
-        add("--today", type=date.fromisoformat, help="the day to simulate, such as 2027-03-11")
+        add("--today", type=day, help="the day to simulate, such as 2027-03-11")
         add(
             "--speed",
             type=int,
@@ -40,7 +41,7 @@ class Command(BaseCommand):
             metavar="1-60",
             help="of the clock",
         )
-        add("--port", type=int, default=0, help="any free one, unless given")
+        add("--port", type=port, default=0, help="any free one, unless given")
         add("--no-browser", action="store_true", help="only print the link")
 
     def handle(self, *args: Any, file: Path | None, today: date | None, **options: Any) -> None:
