@@ -12,6 +12,7 @@ her own words.
 import re
 import unicodedata
 from dataclasses import dataclass
+from functools import lru_cache
 
 from references.spoken_forms import NUMBER_WORDS, Rewrite, Words, spoken_forms
 
@@ -53,7 +54,7 @@ class Speech:
 
 def normalise(text: str, name: str = "") -> Speech:
     """Read one turn. `name` is her first name, which patterns refer to as NAME."""
-    called = normalise(name).words if name else ()
+    called = _name_words(name) if name else ()
     heard, places, breaks = _split(text, called)
     rewrites = spoken_forms().rewrites
     words: list[str] = []
@@ -78,6 +79,11 @@ def normalise(text: str, name: str = "") -> Speech:
         ends[len(words)] = _FULL_STOP
     sentence_ends = tuple([end for end, kind in ends.items() if kind == _FULL_STOP])
     return Speech(text, tuple(words), tuple(spans), tuple(ends), sentence_ends, called)
+
+
+@lru_cache(maxsize=1024)
+def _name_words(name: str) -> Words:
+    return normalise(name).words
 
 
 def _split(text: str, name: Words) -> tuple[list[str], list[Span], dict[int, int]]:

@@ -6,7 +6,7 @@ for each stretch of the parts inside it, so a long turn costs no more for each w
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from references.normalise import Span, Speech
 
@@ -21,6 +21,7 @@ class Turn:
     speech: Speech
     phrases: dict[str, list[Span]]
     unmasked: "Turn | None" = None
+    chosen: "dict[Choice, list[Span]]" = field(default_factory=dict)  # patterns share word classes
 
 
 class Part:
@@ -72,9 +73,17 @@ class Landmark(Part):
 class Choice(Part):
     options: list[Part]
     known_needs: list[Need] | None = None
+    sieved: list[tuple[frozenset[str], Part]] | None = None
 
     def stretches(self, turn: Turn) -> list[Span]:
-        return list({found for option in self.options for found in option.stretches(turn)})
+        if self not in turn.chosen:
+            self.sieved = self.sieved or [(_sieve(option), option) for option in self.options]
+            found: set[Span] = set()
+            for sieve, option in self.sieved:
+                if not (sieve and sieve.isdisjoint(turn.phrases)):
+                    found.update(option.stretches(turn))
+            turn.chosen[self] = list(found)
+        return turn.chosen[self]
 
     def needs(self) -> list[Need]:
         if self.known_needs is None:
@@ -85,6 +94,12 @@ class Choice(Part):
                 best = [max(needs, key=_shortest) for needs in each]
                 self.known_needs = [tuple({part: None for need in best for part in need})]
         return self.known_needs
+
+
+def _sieve(part: Part) -> frozenset[str]:
+    """Phrases of which a turn must hold one, for this part to fit. Empty if there are none."""
+    need = max(part.needs(), key=_shortest, default=())
+    return frozenset().union(*(each.phrases for each in need))
 
 
 def _shortest(need: Need) -> int:
