@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from calls.models import Call
 from calls.twilio.hooks import Progress
@@ -20,9 +21,12 @@ PROGRESS_FIELDS = [
 ]
 
 
+def locked() -> QuerySet[Call]:
+    return Call.objects.select_for_update(of=["self"], no_key=True)
+
+
 def lock(call_id: UUID) -> Call:
-    calls = Call.objects.select_for_update(of=["self"], no_key=True)
-    return calls.select_related("practice", "patient").get(pk=call_id)
+    return locked().select_related("practice").get(pk=call_id)
 
 
 def advance(call: Call, progress: Progress, now: datetime) -> None:
@@ -51,7 +55,7 @@ def end(call: Call, ending: Call.Ending, now: datetime) -> None:
 
 @transaction.atomic
 def record(call_id: UUID, progress: Progress, now: datetime, *, by_webhook: bool) -> Call:
-    call = lock(call_id)
+    call = locked().get(pk=call_id)
     if by_webhook:
         call.heard_at = now
     advance(call, progress, now)

@@ -12,7 +12,12 @@ from calls.models import Call, Fragment, Turn
 
 @transaction.atomic
 def keep_fragment(call_id: UUID, step: int, text: str) -> None:
-    keep_words(progress.lock(call_id), step, text)
+    """Most webhooks come here, nearly all for a turn that is still to come: nothing holds those."""
+    next_step, ended_at = progress.locked().values_list("step", "ended_at").get(pk=call_id)
+    if step == next_step and ended_at is None:
+        Fragment.objects.create(call_id=call_id, step=step, text=text)
+    else:
+        keep_words(progress.locked().get(pk=call_id), step, text)
 
 
 def keep_words(call: Call, step: int, text: str) -> None:
@@ -23,7 +28,7 @@ def keep_words(call: Call, step: int, text: str) -> None:
     turns = call.turns.filter(step=step, speaker=Turn.Speaker.OTHER).exclude(text="")
     if any(not turn.cut_off or text.casefold() in turn.text.casefold() for turn in turns):
         return
-    call.fragments.get_or_create(step=step, text=text)
+    call.fragments.create(step=step, text=text)
     if call.ended_at:
         call.needs_reading = True
         call.save(update_fields=["needs_reading"])

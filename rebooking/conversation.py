@@ -18,6 +18,9 @@ from references.versions import current_digest, references_for
 from review.models import Release, ReviewItem
 from review.releases import is_live, with_grounds
 
+# Built once, since its subqueries take longer to build than to run.
+_RELEASES = with_grounds(Release.objects.select_related("item__patient"))
+
 
 def number_of(practice: Practice) -> str:
     return practice.booking_direct_number or practice.booking_line
@@ -62,11 +65,11 @@ def preview(release: Release, now: datetime) -> dict[str, str]:
 
 def brief_of(call: Call, today: date) -> Brief:
     """Rereads the Release."""
-    assert call.patient is not None
-    release = with_grounds(Release.objects.filter(rebooking__calls=call)).get()
-    live = call.ended_at is None and is_live(release, call.patient, today)
+    release = _RELEASES.get(rebooking__calls=call)
+    patient = release.item.patient
+    live = call.ended_at is None and is_live(release, patient, today)
     script = references_for(call.references_digest).rebooking_script
-    return brief_for(call.practice, call.patient, release, script, live=live)
+    return brief_for(call.practice, patient, release, script, live=live)
 
 
 def number_to_dial(call: Call, now: datetime) -> str:
@@ -124,12 +127,12 @@ def _kept(call: Call, state: State, step: Step) -> Step:
 
 
 def _keep_offer(call: Call, offer: dialogue.OfferHeard, state: State) -> None:
-    rebooking = call.rebookings.get()
+    rebooking_id, item_id = call.rebookings.values_list("pk", "release__item").get()
     if offer.replaces_turn is not None:
         call.offers.filter(turn=offer.replaces_turn).delete()
     match = offer.match
     Offer.objects.create(
-        rebooking=rebooking,
+        rebooking_id=rebooking_id,
         call=call,
         turn=offer.turn,
         day=match.day,
@@ -138,6 +141,6 @@ def _keep_offer(call: Call, offer: dialogue.OfferHeard, state: State) -> None:
         reason=match.explanation,
         accepted=offer.accepted,
     )
-    call.rebookings.update(binding_at=binding_at(call, state))
+    Rebooking.objects.filter(pk=rebooking_id).update(binding_at=binding_at(call, state))
     if offer.accepted:
-        ReviewItem.objects.filter(releases=rebooking.release_id).update(book_unchecked=True)
+        ReviewItem.objects.filter(pk=item_id).update(book_unchecked=True)
