@@ -105,6 +105,7 @@ _SYNONYMS = (
         r"\1 looking",
     ),
     (phrases("remains|stands"), "is"),
+    (phrases("(?:her|his) (?:own|usual) (?=doctor|gp)[a-z]+"), ""),
     (phrases("(?<=got )(?:her|him|you)(?= (?:an?|one|something)\\b)"), ""),
     (phrases("(?:(?<=put )|(?<=pop ))(?:her|his) name(?: against)?"), "her"),
     (phrases("(?:free|open) up|(?<=can )spare|(?<=could )spare"), "offer"),

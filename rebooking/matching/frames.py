@@ -1,9 +1,9 @@
-"""Whether a clause offers a slot. Only words that are known to offer one do.
+"""Whether a clause offers a slot: it has a known frame, or we are asked to agree to it.
 
 The words that describe a slot, and those that mean nothing, are struck out. What is left is the
 clause's skeleton: "I could just do a ten o'clock with the nurse" leaves "i could do". It must
-begin with a frame that offers, and hold no other person or thing. Nothing is learnt from any
-other clause, so no list of the things that are not Offers has to be complete.
+begin with a frame that offers, and hold no other person or thing. For a turn that asks for our
+agreement, see `assent`.
 """
 
 from collections.abc import Iterator
@@ -11,8 +11,8 @@ from enum import Enum, auto
 
 from calls.spoken.clauses import Clause
 from calls.spoken.marks import phrases
+from rebooking.matching.assent import inviting, states_a_booking
 from rebooking.matching.describing import AVAILABLE, strike_out
-from rebooking.matching.formal import fills_in_a_booking, is_formal
 
 
 class Frame(Enum):
@@ -62,7 +62,7 @@ _OFFERS = (
     f"|(?:can|could) {_GIVE}",
     f"(?!see|find|do|get|try){_PLACE} her|(?:send|run) her|have her come|you will get"
     f"|(?:{_CAN} you )?(?:tell|ask) her come",
-    "(?:we|you) (?:are|would be) (?:looking|talking)|(?:looking|say|try|come)$",
+    "(?:we|you) (?:are|would be) (?:looking|talking)|(?:looking|say|try|come|^put)$",
     "(?:take|go|make|tell her|fancy|want|has (?:appeared|come)|let us make)$|want me"
     "|would (?:mean|need be)",
     "(?:takes|brings|gives|puts)(?: us| me|$)|what (?:does she say|is she doing)|how are we",
@@ -92,7 +92,7 @@ _RUNS_ON = phrases(
 # These tell of an appointment that she has, or of a search for one.
 _STATES = phrases(
     "(?<!can )(?<!could )(?:have|has|got) (?:her|you)(?! name| come)|find out|look(?! her)",
-    "(?<!if )(?<!is )she (?:is(?! good| able| welcome)|has)",
+    "(?<!if )(?<!is )she (?:is(?! good| able| welcome)|has|came)",
 )
 _BARE = phrases(
     f"(?:it {_BE}(?: it {_BE})?|would be|(?:is|does|will|would) it|is all|is what(?: is)?|there)?"
@@ -114,8 +114,10 @@ _CHAT = phrases(
 )
 # The desk is asking itself, recalling what she has, or telling her when to try for a slot.
 _NOT_YET = phrases(
-    "^(?:if|is)(?! she| he| you)(?: _){1,9} (?:free|available)(?! for)|^(?:do|have) (?:i|we)",
+    "^(?:if|is)(?! she| he| you)(?: _){1,9} (?:free|available)(?! for)",
+    "^(?:do|have) (?:i|we)(?! (?:have|got) (?:that|it|this|everything|your|all|the details))",
     "will (?:(?:do|take|give|get|use|make) it|go(?! for| with))(?: _){0,4} (?:DAY|TIME)",
+    "will confirm with",
     "^is there(?! any)|(?:she|he) still|see (?:her|him) down|(?:DAY|TIME) down for",
     "^(?:and )?(?:you|she|he) (?:can|could) (?:try|book)(?: again)?(?: on| at| from)? (?:DAY|TIME)",
 )
@@ -125,38 +127,34 @@ _A_CLINICIAN = phrases("WHO|doctor|gp|dr")
 _WOULD_IT_SUIT = phrases(
     "^(?:(?:and|so|or|but) )?(?:how )?would (?:the |an? )?(?:DAY|TIME)(?: (?:at|on|the|DAY|TIME))*"
     "(?: (?:be )?(?:an? |too )?[a-z]+(?: (?:for |to )?(?:her|him)(?: out)?)?)(?<! be)(?<! when)$",
-    "^(?:how )?(?:would|will|does) (?:that|it)(?! be)(?: [a-z]+){1,3} (?:her|him|his)",
-    "^(?:or )?(?:(?:how )?(?:would|will|does) (?:that|it)|(?:how )?is that)"
-    r"(?: (?!(?:s?he|her|his|you|one|free|available|what|when)\b)[a-z]+){1,5}$",
-    "^(?:if|assuming) (?:(?:that|it) (?!is|was)[a-z]+ (?:her|him|his)"
-    "|(?:she|he|(?:her|his) [a-z]+) can|that is (?:with)?in your|that is the sort)",
+    "^(?:if|assuming) (?:(?:she|he|(?:her|his) [a-z]+) can|that is (?:with)?in your"
+    "|that is the sort)",
 )
 
 
 def frames_of(turn: list[Clause]) -> Iterator[Frame]:
-    formal = is_formal(turn)
     after_a_clinician = False  # "she has" is then the clinician, and not the patient
-    for clause in turn:
+    for clause, invited in zip(turn, inviting(turn), strict=True):
         skeleton = strike_out(clause.words)
         if after_a_clinician and clause.has(_SHE_HAS_A_SLOT):
             skeleton = skeleton.removeprefix("she ")
-        yield _frame(clause, skeleton, formal=formal)
+        yield _frame(clause, skeleton, invited=invited)
         after_a_clinician |= clause.has(_A_CLINICIAN)
 
 
-def _frame(clause: Clause, skeleton: str, *, formal: bool) -> Frame:
+def _frame(clause: Clause, skeleton: str, *, invited: bool) -> Frame:
     available = clause.has(AVAILABLE)
     if clause.has(_NOT_YET):
         return Frame.UNKNOWN
     if _BARE.fullmatch(skeleton):
-        return Frame.OFFER if available else Frame.BARE
+        return Frame.OFFER if available or (invited and states_a_booking(clause)) else Frame.BARE
     if not (clause.days or clause.clocks) and _CHAT.fullmatch(skeleton):
         return Frame.CHAT
     offers = (
         _offers(skeleton)
         or (available and _IS.fullmatch(skeleton))
         or clause.has(_WOULD_IT_SUIT)
-        or (formal and fills_in_a_booking(clause))
+        or invited
     )
     return Frame.OFFER if offers else Frame.UNKNOWN
 

@@ -64,11 +64,13 @@ _FREED = phrases(
     "(?:someone|a patient|a lady|a gentleman) (?:is |has |have )?(?:(?:literally|just) )*"
     "(?:cancelled|dropped out|(?:rung|rang|phoned) (?:and|to) cancel(?:led)?)(?: for| their)?",
     "(?:have|has) (?:(?:actually|just|literally) )*(?:had|been) (?:a|one) (?:_ )?cancellation",
-    "(?:is|has|have) (?:(?:literally|just) )*(?:come up|come free|come back"
+    "(?:is|has|have) (?:had (?:one|a slot) )?(?:(?:literally|just) )*(?:come up|come free|come back"
     "|become (?:free|available)"
     "|opened up|popped up|(?:been )?freed(?: one)?(?: up)?)|just been released",
-    r"(?:(?<=\d )|(?<=it )|(?<=that )|(?<=one )|(?<=slot ))is (?:still |wide )?open(?= [,.?]|$)",
-    "open (?:slot|appointment|spot|time)|slot open",
+    r"(?:(?<=\d )|(?<=it )|(?<=that )|(?<=one )|(?<=slot ))is (?:still |wide )?open"
+    "(?= [,.?]|$)",
+    r"(?<=\d )open(?= on| at| with| for| [A-Z,.?]|$)",
+    "(?:(?:has|have) an )?open (?:slot|appointment|spot|time)|slot open",
     "(?:is|has) not (?:been )?(?:taken|booked|gone)(?: yet)?|(?:is )?going (?:spare|begging)",
     "(?:has|is) just been cancelled(?= ,? ?so (?:it is free|she can have))",
     "(?:an? |the )?(?:drop|pull) ?out|(?:sitting|going) (?:there )?(?:empty|free|idle)|on offer",
@@ -153,8 +155,11 @@ _SAYS_NOTHING = phrases(
     "at the (?:moment|minute)|by the (?:looks?|look) of (?:it|things)|as it happens|to be honest",
 )
 IDIOMS = (
+    (phrases("(TIME) [.](?= (?:is|has) (?:still )?(?:open|free|available|gone|taken))"), r"\1"),
+    (phrases("i am (?:so |very |really |ever so )?sorry"), "sorry"),
     (_POLITE_NEGATIVES, ", how about"),
     (phrases(r"(?<=\d is )(?:no|not a) (?:problem|bother|trouble)"), "fine"),
+    (phrases("the last of the (?:day|PART)"), "the latest"),
     (_SAYS_NOTHING, ""),
     (_NOTHING_WITH_THEM_UNTIL, r"\1 \2 has"),
     (_NOTHING_UNTIL, "there is"),

@@ -19,14 +19,10 @@ NAMED = phrases(
     "|(?<=visit )|(?<=visiting )|(?<=meet )|(?<=about )|(?<=visit )to|(?<=like )to)"
     " ?(?:the |doctor |therapist )?named",
     "(?<=our )(?:named|[a-z]+)(?: road| street)? (?:surgery|branch|site)(?= has)",
-    "named(?= (?:has|is)(?: _){0,3} (?:available|availability|opening))",
+    "^named(?= (?:can|could) | (?:does|has|is)(?: _){0,5} (?:available|free|opening|offering))",
     rf"with (?:one of )?(?:the |our )?(?!an? ){_NAME_WORD}(?: {_NAME_WORD})?(?= on| at| [A-Z]|$)",
     rf"(?:at|in) (?:{_NAME_WORD} ){{1,4}}"
     "(?:branch|surgery|site|centre|hub|building|house|practice|clinic|road|street|lane)",
-)
-# Where an appointment is being made in so many words, a name may be longer.
-LONG_NAME = phrases(
-    rf"(?:with|at|named|WHO)(?: {_NAME_WORD}){{1,8}}(?= on| at| for| with| [A-Z]|$)"
 )
 
 _NOT = "|".join(

@@ -10,14 +10,16 @@ from collections.abc import Sequence
 from calls.spoken.clauses import NEGATION, STRAY, Clause
 from calls.spoken.marks import phrases
 from rebooking.matching import words
+from rebooking.matching.assent import speaks_against
 from rebooking.matching.frames import Frame, frames_of
 from rebooking.matching.remarks import SLOT, desk_clauses, is_by_the_way
 from rebooking.matching.slots import Doubt, Slot
 
 _DETAIL = phrases("DAY|TIME|PART|MODE|WHO")
 _ENDS_IN_DETAIL = phrases("(?:DAY|TIME|PART)$")
-_STATES_ANEW = phrases("^(?:but|so|however|only|otherwise|then|it is|that is)")
-_TURNS_TO_IT = phrases("^(?:but|so|yes|right|okay|anyway|there$|ah)|then$")
+_STATES_ANEW = phrases("^(?:but|so|however|only|just|otherwise|then|it is|it would|that is)")
+_ASKS = phrases("^(?:(?:do|would) you|shall i|how about)")
+_TURNS_TO_IT = phrases("^(?:but|so|yes|right|okay|anyway|perhaps|maybe|there$|ah)|then$")
 
 
 def read_slot(turns: Sequence[str], clinician: str) -> Slot:
@@ -63,6 +65,8 @@ class _Turn:
     def read(self) -> None:
         frames = list(frames_of(self.turn))
         for at, clause in enumerate(self.turn):
+            if at and self.turn[at - 1].sentence != clause.sentence and frames[at] is Frame.OFFER:
+                self.unreal &= not clause.has(_ASKS)
             if at and _hangs_on(self.turn[at - 1], frames[at - 1], clause):
                 self.unreal = True
             for following in self.turn[at + 1 : at + 2]:
@@ -71,7 +75,8 @@ class _Turn:
                 if following.words == "then" or (
                     frames[at + 1] is Frame.OFFER and not following.has(SLOT)
                 ):
-                    self.elsewhere = False  # "..., would that suit?"
+                    # "..., would that suit?" turns to a bare slot, unless it is another thing's.
+                    self.elsewhere &= at > 0 and speaks_against(self.turn[at - 1])
             self._read(clause, frames[at])
         if self.retracting:
             self.slot.doubts.add(Doubt.TAKEN_BACK)

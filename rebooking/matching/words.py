@@ -59,7 +59,7 @@ UNREAL = phrases(
     "not (?:think|sure|certain|believe|know|reckon|promise|guarantee|say|look like)|doubt|thought",
     "(?:would|could|should) have (?:had|been|offered|given|said|done|liked|put|suggested)|i wish",
     "(?:was|were) (?:going|about|hoping) to|would love|if only"
-    "|^once(?! she| he| you| the (?:month|week))",
+    "|^only (?:then|after)|^once(?! she| he| you| the (?:month|week))",
     "^if (?:it|she|he|this) (?:was|were)(?! able| free| happy| to)",
     "normally|usually(?! runs? (?:to|on) time)"
     "|ordinarily|generally|typically|used to|in theory|waiting list|standby",
@@ -69,7 +69,7 @@ UNREAL = phrases(
 # Words that were not understood, and on which what follows depends.
 CONDITION = phrases(
     "^(?:if|once|provided|as long as|when|for)"
-    "(?! she| he| you| it is| that| her| his| the (?:DAY|TIME|month|week))",
+    "(?! she| he| you| it is| it can| this| that| her| his| the (?:DAY|TIME|month|week))",
     "(?:i|we) (?:would|will) (?:need|have to)|depends|says|thinks?|told you|last week",
 )
 # The next clause is part of this one.
@@ -95,7 +95,7 @@ ADVICE = phrases(
     "|(?:it is|ring|call|dial) number|notice",
     "ramp|steps|stairs|corridor|opposite|extension|checks in|(?:lasts|allow|takes) (?:about )?SPAN",
     "(?:tell|ask|remind) (?:her|him)$|nice and quiet|runs? (?:to|on) time|be quick|all being well",
-    "any problems|(?:side|front|back|main) (?:door|entrance)|a way off",
+    "any problems|door|a way off|^if it is an emergency$",
     "in the meantime|(?:ring|call|dial|our) number|(?:ring|call) us if|can (?:only )?hold it",
     "if (?:she|he|you) (?:can not (?:make|come|attend)|needs? to (?:cancel|change))",
 )
