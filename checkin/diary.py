@@ -26,6 +26,9 @@ class DueDayDiary:
         on_the_day = self.calendar.practice.today(moment) == self.due_day
         return on_the_day and self.calendar.may_start_checkin(moment)
 
+    def is_staffed_at(self, moment: datetime) -> bool:
+        return self.calendar.is_staffed(moment)
+
     def persons_time(self, now: datetime) -> datetime:
         calendar = self.calendar
         return calendar.at(calendar.next_open_day(calendar.practice.today(now)), PERSONS_TIME)

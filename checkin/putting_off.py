@@ -21,6 +21,9 @@ class Diary(Protocol):
     def can_ring_at(self, moment: datetime) -> bool:
         """Whether the agent could keep a Promise to ring her then."""
 
+    def is_staffed_at(self, moment: datetime) -> bool:
+        """Whether a person could."""
+
     def persons_time(self, now: datetime) -> datetime:
         """When a person rings, if she wants a call and no time emerges."""
 
@@ -60,7 +63,8 @@ def _promise(task: CallTask, state: State, due: datetime, now: datetime, diary: 
     agents = state.outcome != "completed" and diary.can_ring_at(due)
     channel: Literal["phone", "task"] = "phone" if agents else "task"
     state.owed_a_call = None
-    line = task.line(f"promise.{channel}", when=say_when(due, now))
+    wording = channel if agents or diary.is_staffed_at(due) else "closed_then"
+    line = task.line(f"promise.{wording}", when=say_when(due, now))
     return end_early(task, state, "declined", line, PromiseMade("call_back", channel, due))
 
 

@@ -84,6 +84,9 @@ class Calendar:
             )
         )
 
+    def is_staffed(self, moment: datetime) -> bool:
+        return self._within(moment, self.practice.opens_at, self.practice.closes_at, timedelta())
+
     def in_calling_hours(self, moment: datetime, margin: timedelta = timedelta()) -> bool:
         practice = self.practice
         return self._within(moment, practice.calling_starts_at, practice.calling_ends_at, margin)

@@ -71,8 +71,12 @@ def _take_header(sheet: Sheet, chosen: Chosen) -> Header | None:
 def _find_header(top: list[NumberedRow], chosen: Chosen) -> tuple[int, Header] | None:
     is_data = [_holds_data(cells) for _, cells in top]
     headers = (read_header(cells[:MAX_COLUMNS], chosen) for _, cells in top)
+    # With a line break lost, the headings and the first patient are one row.
+    run_together = [any(map(_LONG_NUMBER.search, cells[:MAX_COLUMNS])) for _, cells in top]
     candidates = {
-        at: header for at, header in enumerate(headers) if not (is_data[at] and header.missing)
+        at: header
+        for at, header in enumerate(headers)
+        if not (run_together[at] or (is_data[at] and header.missing))
     }
     known = [each for each in candidates.items() if len(each[1].positions) >= _FEWEST_HEADINGS]
     if known:

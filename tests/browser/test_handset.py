@@ -57,6 +57,8 @@ def test_a_visitor_plays_the_patient_and_then_reception(demo_link, page, check_p
     expect(page.get_by_role("listitem").filter(has_text="Alex")).to_contain_text("Flagged")
 
     page.get_by_role("link", name="Take a call yourself").click()
+    page.get_by_role("button", name="Hang up").click()
+    expect(page.get_by_role("region", name="The call")).to_contain_text("ended")
     page.get_by_role("button", name="Answer the booking line").click()
     page.get_by_role("region", name="The call").get_by_role("link", name="board").click()
     wants_seen = "The patient has a worry and would like to be seen again"

@@ -29,6 +29,9 @@ class Diary:
     def can_ring_at(self, moment):
         return moment.date() == THURSDAY and time(10) <= moment.time() < time(15, 50)
 
+    def is_staffed_at(self, moment):
+        return moment.weekday() < 5 and time(8) <= moment.time() < time(18, 30)
+
     def persons_time(self, now):
         return at("11:00") + timedelta(days=1)
 

@@ -1,4 +1,4 @@
-"""The last blind round of answers, kept so that what has been mended stays mended."""
+"""A blind round of answers, kept so that what has been mended stays mended."""
 
 import json
 from pathlib import Path

@@ -226,3 +226,9 @@ def test_a_call_goes_on_without_a_question_that_is_newer_than_its_wording():
     older = {name: text for name, text in task_for().wordings.items() if "medication" not in name}
     call = PureCall(replace(task_for(), wordings=older)).until(None)
     assert call.state.outcome == "completed"
+
+
+def test_she_is_not_told_a_time_at_which_the_surgery_is_closed():
+    call = PureCall().until("good_time").say("Ring me at eight tonight.")
+    assert [(each.channel, each.due) for each in call.promises] == [("task", at("20:00"))]
+    assert "closed then" in call.turns[-2].text

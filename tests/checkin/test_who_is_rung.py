@@ -11,6 +11,7 @@ from practice.models import Patient, Practice
 from rehearsal import clock, surgery
 from rehearsal.people import patient_for
 from rehearsal.scenario import USUAL_ROW
+from review import taking
 from tests.story import THURSDAY, arrange, at, reviewer
 
 pytestmark = pytest.mark.servers
@@ -169,6 +170,19 @@ def test_a_closure_added_on_the_day_moves_the_due_day(stage):
     planning.calendar_changed(practice)
     stage.run_until(at("16:00", FRIDAY))
     assert (dialled(stage), practice.checkins.get().due_day) == ([at("10:00", FRIDAY)], FRIDAY)
+
+
+@pytest.mark.parametrize(("closed", "taken"), [(FRIDAY, False), (THURSDAY, True)])
+def test_a_closure_keeps_a_checkin_that_does_not_move_or_that_staff_touched(stage, closed, taken):
+    practice = arrange(stage).practice
+    stage.run_until(at("09:00"))
+    checkin = practice.checkins.get()
+    if taken:
+        taking.take(checkin, by=reviewer(practice))
+    practice.closures.create(first_day=closed, last_day=closed)
+    planning.calendar_changed(practice)
+    stage.run_until(at("09:01", FRIDAY))
+    assert practice.checkins.get() == checkin
 
 
 def test_a_closure_added_after_her_call_does_not_earn_her_another(stage):

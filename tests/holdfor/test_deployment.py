@@ -59,7 +59,7 @@ def test_there_is_no_secret_until_there_is_an_installation(holdfor):
     ("environment", "cause"),
     [
         ({"HOLDFOR_LIVE_CALLING": "on"}, "needs an https"),
-        ({"HOLDFOR_PUBLIC_URL": "holdfor.example.org"}, "must be an address"),
+        ({"HOLDFOR_PUBLIC_URL": "holdfor.example.org"}, "must start with https://"),
         (LIVE | {"HOLDFOR_SECRET_KEY": "changeme"}, "at least 50"),
         ({"HOLDFOR_IDLE_MINUTES": "0"}, "from 1 to 480"),
     ],

@@ -5,7 +5,7 @@ from datetime import date, datetime
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from practice.lists.columns import NOT_IN_FILE
@@ -266,6 +266,7 @@ def test_another_kind_of_file_is_refused(data):
 
 
 @settings(derandomize=True, deadline=None, max_examples=200)
+@example(91, 12, b"")
 @given(st.integers(0, 300), st.integers(0, 12), st.binary(max_size=6))
 def test_a_damaged_file_is_read_or_refused_and_quotes_no_notes(at, cut, junk):
     data = as_csv(TWO)

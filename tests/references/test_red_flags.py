@@ -98,8 +98,7 @@ def test_news_of_her_death_is_not_a_red_flag_or_a_doubt(said):
     ("before", "after", "words"),
     [
         ("Better, only I passed.", "Out, on Tuesday.", "passed. Out"),
-        ("It's my calf.", "It's so hot.", "calf. It's so hot"),
-        ("Well, my tongue has", "gone all big", "tongue has gone all big"),
+        ("Better, only I had a", "fit on Tuesday", "had a fit"),
     ],
 )
 def test_a_red_flag_split_by_a_pause_is_found_and_placed(before, after, words):

@@ -10,7 +10,7 @@ from references.versions import current_digest, edition_at, references_for, vers
 from rehearsal import surgery
 from tests.admin_pages import admin_of
 
-CLINICIAN = "The clinical lead"
+CLINICIAN = "Dr Patel"
 DECLINED = "That's quite alright."
 
 
@@ -123,6 +123,12 @@ def test_restoring_is_a_new_version_and_needs_sign_off_if_it_drops_a_red_flag(pr
     assert current_digest(practice) == shipped
     assert publish(editing.restore(first, by=admin)).number == 3
     assert flags(practice, "jaw on chewing")
+
+
+@pytest.mark.parametrize("clinician", ["me", "Patel", "Dr", "me, GP", "the doctor", "a b", "12 34"])
+def test_a_sign_off_needs_a_whole_name(admin, clinician):
+    with pytest.raises(NotAllowed, match="first name and surname"):
+        publishing.sign_off("", clinician=clinician, by=admin)
 
 
 def test_a_sign_off_is_of_the_text_that_was_read(practice, admin):
