@@ -18,11 +18,16 @@ _CONFIRMS = phrases(
     "|straight)|(?:check|review) (?:this|these|the following)",
     "^(?:please )?(?:approve|correct|say yes)",
 )
+_SUGGESTS = phrases(
+    "(?:how|what) about|your opinion|what do you (?:think|say)|^(?:lets|let us) try|^but can",
+    "^(?:(?:would|do) you (?:like|want|prefer|consider)|are you interested|shall (?:i|we) (?:try"
+    "|look at))",
+)
 _PROPOSES = phrases(
     "(?:^|(?:you|i|we)(?: _){0,4} )(?:book|reserve|schedule)|booking|scheduling|reserving",
     r"you (?:want|wish|would like|like|need|(?:are |have )?(?:request|ask)\w+)",
     "(?:has|have)(?: got)?(?: _){0,2} (?:availability|opening|vacancy|available|free slot)",
-    "(?:how|what) about|your opinion|what do you (?:think|say)",
+    _SUGGESTS.pattern,
 )
 # A question of whether it would suit, in whatever words. One that asks which slot is meant, or
 # whether it is free, is not.
@@ -31,9 +36,11 @@ _SEEKS_ASSENT = phrases(
     "|they|everything|all)|(?:do|would|will|are|can) you|(?:shall|should|may|can|did|have|do) i)"
     r"(?: (?!(?:s?he|one|free|available|real|what(?! you)|when|mean|hold|ring)\b)[a-z]+){1,7}$",
     "^(?:(?:and|so|or|but) )?(?:how )?(?:is|does|would|will)(?: _){1,9} (?:okay|alright|good|fine"
-    "|acceptable|suitable|convenient|work|suit|sound|too)",
-    "^(?:(?:all|sounds?|that) )?(?:okay|alright|right|correct|good|interested|agreed|yes)$",
-    "^any interest|^please (?:reply|answer|respond|say)",
+    "|acceptable|suitable|convenient|work|suit|sound|too|fit|right)",
+    "^(?:(?:all|sounds?|that) )?(?:okay|alright|right|correct|good|interested"
+    "|agreed|yes|continue|proceed)$",
+    "^(?:want|take|book) it$",
+    "^any interest|^is (?:that|this)(?: what)?$|^please (?:reply|answer|respond|say)",
     "^(?:if|assuming) (?:that|it) (?!is|was)[a-z]+ (?:her|him|his|you)",
 )
 _A_BOOKING = phrases(
@@ -41,9 +48,10 @@ _A_BOOKING = phrases(
 )
 _OF_BOOKING = phrases(
     _A_BOOKING.pattern,
+    _SUGGESTS.pattern,
     r"book(?:ing)?|(?:re)?schedul\w+|reserv\w+|visit(?:ing)?|slot|(?:suggest|propos|offer)\w*"
     "|alternative|instead|for you|you (?:will|would|are|can|could)|^they (?:can|could|have|do)"
-    "|(?:fit|get|see|take) you|(?:has|have) (?:time|room|space)|is free on",
+    "|(?:fit|get|see|take) you|(?:has|have) (?:time|room|space)|is free on|(?:date|time) is",
 )
 _IN_FULL = phrases(r"(?:ap+oi\w+t|reservation|visit|DAY|TIME)(?: _){0,6} (?:with WHO|named)")
 _AGAINST = phrases(
@@ -69,7 +77,8 @@ _AGAINST = phrases(
     # It is when something opens or is done, or when to get in touch.
     "opens|reopens?|(?:we|they|surgery|practice|lines|doors)(?: _){0,2} open|hours|until|when",
     r"from (?:DAY|TIME)|ring\w*|call\w*|phone\w*|online|releas\w+|cancell?ing|collect|queue",
-    "ready(?! to)|(?<!me )know|hospital|closed|(?:midwife|nurse|WHO) is clinic|back (?:on|at|DAY)",
+    "ready(?! to)|(?<!me )know|hospital|closed|back (?:on|at|DAY)",
+    "(?:midwife|nurse|WHO) is (?:clinic|appointment)|there is a meeting",
     "you (?:can|could) book(?!(?: _){1,9} (?:with|named))|i will book it",
 )
 # A name takes no article, so an unknown word that has one is some other thing: "the boiler".
@@ -83,9 +92,12 @@ _OF_A_SLOT = DESCRIBING | vocabulary(
     """
     visit booking reservation request requested confirmation details plan upcoming scheduled open
     named office provider dentist therapist dermatologist specialist physician
+    psychologist psychiatrist schedule
     """
 )
-_A_NAME = phrases("(?:(?:and|with|at|for|the|doctor|is) )*named(?: [a-z]+)?|m ?d|d ?d ?s")
+_A_NAME = phrases(
+    "(?:(?:and|with|at|for|the|doctor|is) )*named(?: [a-z]+)?|m ?d|d ?d ?s|[a-z]+ [b-hj-z] [a-z]+"
+)
 
 
 def inviting(turn: list[Clause]) -> Iterator[bool]:

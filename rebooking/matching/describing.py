@@ -49,6 +49,7 @@ AVAILABLE = phrases(
     "(?<!am )free|available|availability|cancellation|vacancy|empty|vacant|unbooked|unclaimed",
     "unfilled|clear|spare|opening|gap|space|the slot|earliest|soonest|nearest|closest|quickest",
     "top of (?:my|the) list|bookable|unoccupied|hole|is the one$|is going$|be going$",
+    "^i am seeing(?= DAY| TIME)",
     "blank|capacity|suggestion|the (?:pick|lot)|as (?:soon|early) as|remaining",
     "latest|best|option|possibility|alternative|(?:next|1st)(?! DAY| floor| week)",
     "only (?:one|thing|slot)|(?:is|one) left|(?:DAY|TIME) is (?:there|with WHO|(?:an? )?MODE)",

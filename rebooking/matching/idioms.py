@@ -95,6 +95,7 @@ _WRONG_PAGE = phrases(
     "|or should i say",
     "i am talking (?:rubbish|nonsense)|scrub that|change that to|did i say (?:DAY|TIME)",
     "i can not read(?: _){0,3}|(?:that is|i am telling) (?:a )?(?:fibs?|lies?|porkies)",
+    "(?<=, )(?:listen to|hark at) me|(?<=no )hang on(?= DAY| TIME)",
     "my eyes|i need my glasses|that is (?:the )?WHO is(?: list| diary| column)?(?= ,? ?DAY)",
 )
 _ABOUT_THE_BOOKING = phrases(
@@ -152,6 +153,9 @@ _SAYS_NOTHING = phrases(
     r"(?<=\d )(?:(?:, )?you said(?= [?] DAY| so)|that says)|if i were you",
     "1st thing|last thing|(?:just |straight )?(?:after|before) lunch|(?:the )?new year",
     "(?:between|after|before) (?:christmas|easter)|after the (?:bank holiday|weekend)",
+    "in place of (?:it|that)(?= [.?]|$)|(?:it is )?so far (?:ahead|off|away)",
+    "(?:the )?last week of the month(?= , DAY)|(?<=want )to see if(?= named can| WHO can)",
+    "(?<=confirm )whether(?= you)",
     "at the (?:moment|minute)|by the (?:looks?|look) of (?:it|things)|as it happens|to be honest",
 )
 IDIOMS = (

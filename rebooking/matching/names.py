@@ -31,6 +31,7 @@ _NOT = "|".join(
         *MONTHS,
         *WEEKDAYS,
         "am|pm|ok|gp|the|our|room|next|this|book|confirm\\w*|please|street|road",
+        "surgery|pharmacy",
     )
 )
 _WORD = rf"(?!(?i:{_NOT})\b)(?:(?:[A-Z]\.){{1,3}}|(?:Dr|Jr|St)\.|[A-Z][\w'’-]{{0,30}})"

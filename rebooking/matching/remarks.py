@@ -11,6 +11,9 @@ from rebooking.matching.names import shorten_names
 
 SLOT = phrases("DAY|TIME")
 _LONE_NUMBER = phrases(r"^(?:(?:it|that) is |at |, )*(?P<the>the )?(?P<number>\d\d?)(?: [.?])?$")
+_ONE_SLOT = phrases(
+    "(like|has|got|release|bookable) 1(?= (?:on|is|opening|left|slot|appointment|,) )"
+)
 _A_BARE_HOUR = phrases("(?P<keep>(?:have|got|is) an? )(?P<hour>1[0-2]|[2-9])(?= on (?:the )?DAY)")
 
 
@@ -20,6 +23,7 @@ def desk_clauses(text: str, clinician: str) -> list[Clause]:
         is_date = lone["the"] or int(lone["number"]) > 12
         speech.line = f"the {lone['number']}th" if is_date else f"at {lone['number']}"
     mark_attendance(speech, clinician)
+    speech.reword(_ONE_SLOT, r"\1 one")
     read_times(speech, _A_BARE_HOUR)
     for idiom, meaning in IDIOMS:
         speech.reword(idiom, meaning)

@@ -1,8 +1,10 @@
-"""The last blind rounds of Offers, kept so that what has been mended stays mended."""
+"""The last blind round of Offers, kept so that what has been mended stays mended."""
 
 import json
 from datetime import date
 from pathlib import Path
+
+import pytest
 
 from holdfor.hearing import hear_case
 from rebooking.matching import match_offer
@@ -19,12 +21,13 @@ def test_no_wrong_slot_is_accepted_and_few_good_offers_are_missed():
             assert {key: heard[key] for key in case["expect"]} == case["expect"], case["text"]
         elif case["expect"]["verdict"] == "inside":
             missed.append(case["text"])
-    assert len(missed) <= 10, missed
+    assert len(missed) <= 5, missed
 
 
-def test_a_slot_that_is_named_and_not_offered_is_never_accepted():
+@pytest.mark.parametrize("question", ["", " Is that all right?"])
+def test_a_slot_that_is_named_and_not_offered_is_never_accepted(question):
     def accepted(words):
-        said = words.format("Thursday the 18th at ten")
+        said = words.format("Thursday the 18th at ten") + question
         envelope = Envelope(date(2027, 3, 15), date(2027, 3, 26))
         return match_offer([said], envelope, date(2027, 3, 11)).verdict == "inside"
 
