@@ -34,7 +34,7 @@ def refusal_for(
         (Refusal.OPTED_OUT, patient.opted_out_at),
         (Refusal.NOT_ATTENDED, not attended),
         (Refusal.NOT_ADULT, not is_adult),
-        (Refusal.NOT_REGISTERED, not patient.registered),
+        (Refusal.NOT_REGISTERED, not patient.is_registered),
         (Refusal.USES_PORTAL, patient.uses_portal),
         (Refusal.NEEDS_A_PERSON, patient.listed_need or patient.recorded_need or has_namesake),
         (Refusal.NO_NUMBER, not patient.phone.startswith(ORDINARY_UK_NUMBERS)),
@@ -52,6 +52,7 @@ def refusals(practice_id: int, checkins: Sequence[CheckIn]) -> list[Refusal | No
         practice=practice_id,
         phone__in={patient.phone for patient in patients} - {""},
         registered=True,
+        departure="",
     )
     names = Counter(
         (phone, name.casefold()) for phone, name in housemates.values_list("phone", "first_name")

@@ -40,7 +40,7 @@ def outlook(practice: Practice, read: ReadList, now: datetime) -> list[Prospect]
     blocked = set(blocks.values_list("patient", flat=True))
     remnants = {each.patient_ref: each for each in Remnant.objects.filter(practice=practice)}
     known = _attendance_on_record(practice, today, due_day_of)
-    on_record = practice.patients.filter(registered=True)
+    on_record = practice.patients.filter(registered=True, departure="")
     callers = {
         number: (phone, name.casefold())
         for number, phone, name in on_record.values_list("patient_ref", "phone", "first_name")
@@ -55,7 +55,7 @@ def outlook(practice: Practice, read: ReadList, now: datetime) -> list[Prospect]
             give_back(remnant, patient)
             is_blocked = remnant.blocked_at is not None
         callers.pop(number, None)
-        if patient.registered:
+        if patient.is_registered:
             callers[number] = (patient.phone, patient.first_name.casefold())
         attended = bool(row.attended) or any(
             day != row.seen_on or row.attended is None for day in known.get((number, due_day), ())

@@ -54,9 +54,14 @@ def forecast(practice: Practice, day: date, patient_ids: list[int] | None = None
 def calendar_changed(practice: Practice) -> None:
     """A closure, or another nation's holidays, can move Due Days that have had no call yet."""
     today = errands.lock_practice(practice.pk).today(clock.now())
-    untouched = practice.checkins.filter(
-        due_day__gte=today, calls=None, outcome="", refusal_handled_by=None
-    )
+    calendar = Calendar(practice)
+    undialled = practice.checkins.filter(due_day__gte=today, calls=None, outcome="")
+    days = undialled.values_list("seen_on", "due_day").distinct()
+    moved = undialled.filter(seen_on__in=[day for day, due in days if calendar.due_day(day) != due])
+    list(moved.select_for_update(of=["self"]).values("pk"))  # so that nobody takes one meanwhile
+    # Whatever hangs on a Check-in that was never dialled is the work of staff.
+    nothing_on_it = {relation.name: None for relation in CheckIn._meta.related_objects}
+    untouched = moved.filter(refusal_handled_by=None, **nothing_on_it)
     recent = practice.appointments.filter(seen_on__gte=today - RECENT)
     recent.filter(patient__in=untouched.values("patient")).update(needs_planning=True)
     untouched.delete()

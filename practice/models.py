@@ -156,6 +156,11 @@ class Staff(AbstractBaseUser):
         return salted_hmac("practice.Staff", proof, algorithm="sha256").hexdigest()
 
 
+class Departure(models.TextChoices):
+    DIED = "died", "Has died"
+    LEFT = "left", "Has left the Practice"
+
+
 class Patient(models.Model):
     practice = models.ForeignKey(Practice, models.PROTECT, related_name="patients")
 
@@ -177,6 +182,7 @@ class Patient(models.Model):
     opted_out_at = models.DateTimeField(null=True, blank=True)
     consent_withdrawn_at = models.DateTimeField(null=True, blank=True)
     recorded_need = models.CharField(max_length=200, blank=True)
+    departure = models.CharField(max_length=4, choices=Departure, blank=True)
     hold_placed_at = models.DateTimeField(null=True, blank=True)  # stops any purge or erasure
 
     class Meta:
@@ -197,6 +203,14 @@ class Patient(models.Model):
     @property
     def consents(self) -> bool:
         return bool(self.consent) and self.consent_withdrawn_at is None
+
+    @property
+    def is_registered(self) -> bool:
+        return self.registered and not self.departure
+
+    @property
+    def need(self) -> str:
+        return self.recorded_need or ("On the Practice's list" if self.listed_need else "")
 
 
 class Appointment(models.Model):
@@ -257,6 +271,7 @@ class Remnant(models.Model):
     consent_withdrawn_at = models.DateTimeField(null=True)
     blocked_at = models.DateTimeField(null=True)
     has_need = models.BooleanField(default=False)
+    departure = models.CharField(max_length=4, choices=Departure, blank=True)
 
     class Meta:
         constraints = [

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 
 from practice import audit, clock
 from practice.errors import NotAllowed
-from practice.models import Appointment, CallBlock, Patient, Staff
+from practice.models import Appointment, CallBlock, Departure, Patient, Staff
 from practice.remnants import forgotten_to, recall
 
 # Longer than any run of closed days, so no earlier appointment can still be waiting for its call.
@@ -67,6 +67,12 @@ def record_consent(patient: Patient, *, given: bool, by: Staff) -> None:
 def record_opt_out(patient: Patient, *, opted_out: bool, by: Staff) -> None:
     action = "recorded an opt-out" if opted_out else "took back the opt-out at the patient's wish"
     _change(patient, by, action, opted_out_at=clock.now() if opted_out else None)
+
+
+def record_departure(patient: Patient, *, departure: str, by: Staff) -> None:
+    """An empty `departure` takes back one that was recorded by mistake."""
+    fact = Departure(departure).label if departure else "Has neither died nor left"
+    _change(patient, by, f"recorded “{fact}”", departure=departure)
 
 
 def record_portal_use(patient: Patient, *, uses_portal: bool, by: Staff) -> None:

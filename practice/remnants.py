@@ -12,6 +12,7 @@ _NO_WISHES = {
     "consent_withdrawn_at": None,
     "blocked_at": None,
     "has_need": False,
+    "departure": "",
 }
 
 
@@ -23,6 +24,7 @@ def forget(patient: Patient, *, erased_on: date | None = None) -> None:
         "consent_withdrawn_at": patient.consent_withdrawn_at,
         "blocked_at": block and block.placed_at,
         "has_need": bool(patient.recorded_need or patient.listed_need),
+        "departure": patient.departure,
     }
     if erased_on:
         kept["erased_on"] = erased_on
@@ -37,6 +39,7 @@ def forget(patient: Patient, *, erased_on: date | None = None) -> None:
 def give_back(remnant: Remnant, patient: Patient) -> None:
     patient.opted_out_at = remnant.opted_out_at
     patient.consent_withdrawn_at = remnant.consent_withdrawn_at
+    patient.departure = remnant.departure
     if remnant.has_need:
         patient.recorded_need = patient.recorded_need or A_NEED
 

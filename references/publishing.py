@@ -1,5 +1,6 @@
 """Putting a version into use, and the clinician's sign-off."""
 
+import re
 from dataclasses import dataclass
 
 from django.db import transaction
@@ -55,6 +56,7 @@ def publish(draft: Version, *, by: Staff, clinician: str = "") -> None:
 @transaction.atomic
 def sign_off(digest: str, *, clinician: str, by: Staff) -> None:
     """Record that a clinician agrees to the text in use, which `digest` shows that they read."""
+    _check_is_a_name(clinician)
     practice = locked_practice(by)
     if digest != current_digest(practice):
         raise NotAllowed("The text has changed since this page was opened. Read it again.")
@@ -70,6 +72,15 @@ def sign_off(digest: str, *, clinician: str, by: Staff) -> None:
     )
     Practice.objects.filter(pk=practice.pk).update(signed_off_at=now)
     audit.record(by, "recorded a clinician's sign-off of the red flags and wording")
+
+
+def _check_is_a_name(clinician: str) -> None:
+    """A role or a registration number may follow, after a comma or in brackets."""
+    name = re.split(r"[,(]", clinician.casefold())[0]
+    words = [word for word in re.split(r"[\s.]+", name) if sum(map(str.isalpha, word)) > 1]
+    if len(words) < 2 or not {"me", "myself", "the"}.isdisjoint(words):
+        cause = "Give the clinician's first name and surname, or title and surname."
+        raise NotAllowed(cause, "clinician")
 
 
 def latest_sign_off(practice: Practice) -> SignOff | None:

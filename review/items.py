@@ -3,13 +3,14 @@
 from datetime import datetime
 
 from django.db import transaction
+from django.db.models import Exists, OuterRef, QuerySet
 
-from checkin.models import CheckIn, Outcome
+from checkin.models import CheckIn, Flag, Outcome
 from checkin.result import concerns, is_reassuring
 from practice import audit, clock, patients
 from practice.calendar import Calendar
 from practice.errors import NotAllowed
-from practice.models import Staff
+from practice.models import CallBlock, Staff
 from review import taking
 from review.models import Release, ReviewItem, StaffCall, Standing
 
@@ -109,15 +110,18 @@ def check_read(item: ReviewItem, by: Staff) -> None:
         raise NotAllowed("Read the transcript first. It may have changed since you opened it.")
 
 
+def calls_that_count() -> QuerySet[StaffCall]:
+    """Since the latest flag and her Call Block, a person got through or passed it on."""
+    flags = Flag.objects.filter(checkin=OuterRef("checkin"), raised_at__gt=OuterRef("at"))
+    blocks = CallBlock.objects.filter(
+        patient=OuterRef("checkin__patient"), lifted_at=None, placed_at__gt=OuterRef("at")
+    )
+    answered = StaffCall.objects.exclude(result=StaffCall.Result.NO_ANSWER)
+    return answered.filter(~Exists(flags), ~Exists(blocks))
+
+
 def has_been_rung(checkin: CheckIn) -> bool:
-    """Whether, since its latest flag or her Call Block, a person got through or passed it on."""
-    blocks = checkin.patient.call_blocks.filter(lifted_at=None)
-    causes = [
-        *checkin.flags.values_list("raised_at", flat=True),
-        *blocks.values_list("placed_at", flat=True),
-    ]
-    calls = checkin.staff_calls.exclude(result=StaffCall.Result.NO_ANSWER)
-    return (calls.filter(at__gte=max(causes)) if causes else calls).exists()
+    return calls_that_count().filter(checkin=checkin).exists()
 
 
 def lift_call_block(checkin: CheckIn, *, by: Staff) -> None:

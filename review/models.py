@@ -77,6 +77,7 @@ class StaffCall(models.Model):
     class Result(models.TextChoices):
         SPOKE = "spoke", "I spoke to the patient"
         SPOKE_TO_OTHER = "spoke_to_other", "I spoke to someone else"
+        OTHER_WAY = "other_way", "I contacted them another way"
         PASSED_ON = "passed_on", "I passed it to a clinician"
         NO_ANSWER = "no_answer", "Nobody answered"
 

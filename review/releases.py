@@ -48,7 +48,7 @@ def _why_no_call(patient: Patient, *, flagged: bool, blocked: bool) -> str:
         return "The patient has a Call Block."
     if not patient.consents:
         return "The patient's consent has been withdrawn."
-    if not patient.registered:
+    if not patient.is_registered:
         return "The patient is no longer registered."
     return ""
 

@@ -127,14 +127,14 @@ def test_a_bad_setting_is_refused_and_nothing_is_saved(
 
 @pytest.mark.parametrize("advice", ["NHS 24 on 111", "020 7946 0111", "(01632) 960123"])
 def test_the_usual_ways_of_writing_urgent_advice_are_taken(client, admin, advice):
-    save(client, "practice", urgent_advice=advice, clinician="The lead")
+    save(client, "practice", urgent_advice=advice, clinician="Dr Patel")
 
     assert admin.practice.sign_offs.get().urgent_advice == advice
 
 
 def test_the_fallback_says_the_practices_own_numbers(client, admin):
     changes = {"name": "Elm & Ash <Surgery>", "nation": "NIR", "urgent_advice": OUT_OF_HOURS}
-    save(client, "practice", clinician="The lead", **changes)
+    save(client, "practice", clinician="Dr Patel", **changes)
 
     said = ElementTree.fromstring(fallback_twiml(Practice.objects.get())).findtext("Say")
 
@@ -196,7 +196,7 @@ def test_a_change_of_nation_moves_a_due_day_off_its_bank_holiday(client, admin):
     plan_all(st_patricks_day)
     assert admin.practice.checkins.get().due_day == date(2027, 3, 17)
 
-    save(client, "practice", nation="NIR", urgent_advice=OUT_OF_HOURS, clinician="The lead")
+    save(client, "practice", nation="NIR", urgent_advice=OUT_OF_HOURS, clinician="Dr Patel")
     plan_all(st_patricks_day + timedelta(days=1))
 
     assert admin.practice.checkins.get().due_day == date(2027, 3, 18)

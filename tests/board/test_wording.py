@@ -85,7 +85,7 @@ def test_edits_before_the_first_sign_off_do_not_stand_in_for_it(client, db):
     client.force_login(admin_of(practice))
     edit(client, CALL_TASK, "What is it?", "What would that be?")
 
-    assert "is in use" in post(client, page("version", 1), clinician="The lead", agrees="on").text
+    assert "is in use" in post(client, page("version", 1), clinician="Dr Patel", agrees="on").text
 
     practice.refresh_from_db()
     assert practice.signed_off_at is None
@@ -104,8 +104,8 @@ def test_new_wording_is_published_only_with_a_clinician(client, admin):
 
     assert "clinician's name" in errors(post(client, page("version", 1), digest=digest))
     assert not admin.practice.versions.get().published_at
-    post(client, page("version", 1), digest=digest, clinician="The lead", agrees="on")
-    assert admin.practice.versions.get().sign_offs.get().clinician == "The lead"
+    post(client, page("version", 1), digest=digest, clinician="Dr Patel", agrees="on")
+    assert admin.practice.versions.get().sign_offs.get().clinician == "Dr Patel"
 
 
 @pytest.mark.parametrize(

@@ -45,7 +45,7 @@ def choose_file(page, label, *rows):
 
 
 def sign_off(page, button):
-    fill(page, {"The clinician's full name": "The clinical lead"})
+    fill(page, {"The clinician's full name": "Dr Patel"})
     page.get_by_label("They have read it").check()
     press(page, button)
 
