@@ -13,24 +13,17 @@ from board.access import refusal_shown, staff_of
 from board.item_rows import items_source
 from board.listing import ON_A_PAGE, Listing, to_show
 from board.live import render_live
-from board.needs_you import needs_you, overdue, untaken_flags
-from board.reasons import FlagNames
+from board.needs_you import needs_you, overdue, unrung_flags
+from board.reasons import FlagNames, asked
 from board.troubles import troubles
 from calls.models import Call, Turn
 from checkin.models import Refusal
 from checkin.planning import mark_refusals_handled
-from checkin.questions import QUESTIONS
 from practice import audit, clock
 from review.items import close_nothing_raised
 from review.models import Standing
 
 READ_AT_ONCE = 20
-_ASKED = {question.name: question.label for question in QUESTIONS} | {
-    "greeting": "Greeting",
-    "good_time": "A good time",
-    "call_back": "When to ring back",
-    "closing": "At the end",
-}
 
 
 def board(request: HttpRequest) -> HttpResponse:
@@ -62,14 +55,14 @@ def board(request: HttpRequest) -> HttpResponse:
     context = {
         "lists": to_show(request, listings),
         "troubles": troubles(practice, now),
-        "flags": lambda: untaken_flags(practice),
+        "flags": lambda: unrung_flags(practice),
     }
     return render_live(request, "board/board", context)
 
 
 def pulse(request: HttpRequest) -> HttpResponse:
     """Every page asks for this, so that a flag is seen wherever a person is working."""
-    flags = untaken_flags(staff_of(request).practice)
+    flags = unrung_flags(staff_of(request).practice)
     return render(request, "board/parts/pulse.html", {"flags": flags})
 
 
@@ -94,7 +87,7 @@ def nothing_raised(request: HttpRequest) -> HttpResponse:
     )
     said = [
         [
-            (_ASKED.get(turn.line, "Also said"), turn)
+            (asked(turn), turn)
             for call in item.checkin.calls.all()
             for turn in call.turns.all()
             if turn.text or turn.digits

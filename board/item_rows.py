@@ -1,16 +1,20 @@
 """How a Review Item reads at a glance: its tag, why it is there, and what to do next."""
 
-from django.db.models import Prefetch, QuerySet
+from dataclasses import replace
+from typing import Any
+
+from django.db.models import Exists, OuterRef, Prefetch, QuerySet, prefetch_related_objects
 from django.urls import reverse
 
 from board import progress
 from board.listing import Row, Source, source_of
-from board.reasons import FlagNames, what_was_said
-from board.templatetags.uk import uk_when
+from board.reasons import FlagNames, flags_with_replies, what_was_said
+from board.templatetags.uk import duration, uk_when
 from checkin.models import CheckIn
+from practice import clock
 from rebooking.models import Rebooking
-from review.items import AFTER_A_RELEASE
-from review.models import Release, ReviewItem, Standing
+from review.items import AFTER_A_RELEASE, calls_that_count
+from review.models import Release, ReviewItem, StaffCall, Standing
 
 # Tag, colour and next action.
 _LOOKS: dict[str, tuple[str, str, str]] = {
@@ -35,18 +39,39 @@ def checkin_row(checkin: CheckIn, tag: str, reason: str, **more: object) -> Row:
         tag,
         reason,
         taken_by=taking.by.name if taking else "",
+        need=checkin.patient.need,
         **more,  # type: ignore[arg-type]
     )
 
 
+def for_a_stop(path: str = "") -> list[Any]:
+    """What `stop_row` needs prefetched, on the Check-ins at `path`."""
+    counts = Exists(calls_that_count().filter(pk=OuterRef("pk")))
+    return [
+        Prefetch(f"{path}flags", flags_with_replies()),
+        Prefetch(f"{path}staff_calls", StaffCall.objects.annotate(counts=counts).order_by("pk")),
+    ]
+
+
 def stop_row(checkin: CheckIn, names: FlagNames) -> Row:
-    """A flagged Check-in, whether or not it has its item yet."""
+    """A flagged Check-in, whether or not it has its item yet. It is red until she is rung."""
+    prefetch_related_objects([checkin], *for_a_stop())
     tag, colour, action = _LOOKS[Standing.FLAGGED]
-    flags = checkin.flags.all()
+    flags, calls = checkin.flags.all(), list(checkin.staff_calls.all())
     since = min((flag.raised_at for flag in flags), default=None)
-    return checkin_row(
+    row = checkin_row(
         checkin, tag, names.sentence(flags), colour=colour, since=since, action=action
     )
+    if any(call.counts for call in calls):  # type: ignore[attr-defined]
+        return replace(row, colour="red", action="Finish")
+    # A flag that came after an earlier call has waited only since it was raised.
+    reached = [call.at for call in calls if call.result != StaffCall.Result.NO_ANSWER]
+    unmet = [flag.raised_at for flag in flags if not reached or flag.raised_at > reached[-1]]
+    waited = duration(clock.now() - min(unmet, default=since or clock.now()))
+    if calls and calls[-1].result == StaffCall.Result.NO_ANSWER:
+        attempt = f"Nobody answered {uk_when(calls[-1].at)}."
+        return replace(row, attempt=attempt, waited=f"Has waited {waited}.")
+    return replace(row, waited=f"Has waited {waited} with no call.")
 
 
 def item_row(item: ReviewItem, names: FlagNames) -> Row:
@@ -55,7 +80,7 @@ def item_row(item: ReviewItem, names: FlagNames) -> Row:
     tag, colour, action = _LOOKS[item.standing]
     reason, since = what_was_said(item.checkin), item.appeared_at
     if item.flagged:
-        reason = names.sentence(item.checkin.flags.all())
+        reason = names.sentence(flags_with_replies().filter(checkin=item.checkin))
     elif item.standing in AFTER_A_RELEASE and (releases := list(item.releases.all())):
         release = max(releases, key=lambda each: each.pk)
         since = release.ended_at or release.granted_at
@@ -86,7 +111,7 @@ def what_became_of(release: Release) -> str:
 def items_source(found: QuerySet[ReviewItem], standing: Standing, names: FlagNames) -> Source:
     prefetch: list[object] = []
     if standing == Standing.FLAGGED:
-        prefetch = ["checkin__flags"]
+        prefetch = for_a_stop("checkin__")
     elif standing in AFTER_A_RELEASE:
         releases = Release.objects.select_related("rebooking__promise", "ended_by")
         prefetch = [Prefetch("releases", releases)]

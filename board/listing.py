@@ -24,6 +24,13 @@ class Row:
     since: datetime | None = None
     taken_by: str = ""
     action: str = "Open"
+    need: str = ""  # a communication need
+    waited: str = ""  # by a flag, for its call
+    attempt: str = ""  # the last call by staff that nobody answered
+
+    @property
+    def next_step(self) -> str:
+        return "Contact them" if self.need and self.action == "Ring them" else self.action
 
 
 @dataclass(frozen=True)

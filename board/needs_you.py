@@ -3,20 +3,20 @@
 from dataclasses import replace
 from datetime import date, datetime
 
-from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet
+from django.db.models import Count, Exists, F, OrderBy, OuterRef, Q, QuerySet
 from django.template.defaultfilters import pluralize
 from django.urls import reverse
 
-from board.item_rows import checkin_row, item_row, items_source, stop_row
+from board.item_rows import checkin_row, for_a_stop, item_row, items_source, stop_row
 from board.listing import Listing, Row, Source, source_of
 from board.reasons import FlagNames
 from board.templatetags.uk import uk_day, uk_when
 from calls.models import Promise
 from checkin.models import CheckIn, Flag, Refusal
+from practice import clock
 from practice.models import Practice
+from review.items import calls_that_count
 from review.models import ReviewItem, Standing, Taking
-
-_TAKEN = Exists(Taking.objects.filter(checkin=OuterRef("checkin")))
 
 
 def overdue(now: datetime) -> Q:
@@ -39,15 +39,29 @@ def stops_without_an_item(practice: Practice) -> QuerySet[CheckIn]:
     )
 
 
-def untaken_flags(practice: Practice) -> int:
-    items = practice.items.filter(~_TAKEN, standing=Standing.FLAGGED)
-    return items.count() + stops_without_an_item(practice).filter(taking=None).count()
+def _rung(checkin: str) -> Exists:
+    return Exists(calls_that_count().filter(checkin=OuterRef(checkin)))
+
+
+def unrung_flags(practice: Practice) -> int:
+    """Taking a flag is not enough: it counts until a person has got through or passed it on."""
+    items = practice.items.filter(~_rung("checkin"), standing=Standing.FLAGGED)
+    return items.count() + stops_without_an_item(practice).filter(~_rung("pk")).count()
+
+
+def _flag_order(checkin: str) -> list[Exists | OrderBy]:
+    flags = Flag.objects.filter(checkin=OuterRef(checkin))
+    return [
+        _rung(checkin),
+        Exists(flags.filter(pages=True)).desc(),
+        Exists(flags.filter(kind=Flag.Kind.RED_FLAG)).desc(),
+        Exists(Taking.objects.filter(checkin=OuterRef(checkin))),
+    ]
 
 
 def needs_you(practice: Practice, now: datetime, names: FlagNames) -> Listing:
     items = practice.items.order_by("appeared_at", "pk")
-    red = Flag.objects.filter(checkin=OuterRef("checkin"), kind=Flag.Kind.RED_FLAG)
-    flagged = items.order_by(Exists(red).desc(), "appeared_at", "pk")
+    flagged = items.order_by(*_flag_order("checkin"), "appeared_at", "pk")
     outstanding = practice.promises.filter(closed_at=None).order_by("due_at", "pk")
     tasks = outstanding.filter(state=Promise.State.OPEN, channel=Promise.Channel.TASK)
     refused = practice.checkins.filter(refusal_waits=True).order_by("due_day", "pk")
@@ -65,13 +79,12 @@ def needs_you(practice: Practice, now: datetime, names: FlagNames) -> Listing:
 
     sources = [
         source_of(
-            stops_without_an_item(practice).order_by("pk"),
+            stops_without_an_item(practice).order_by(*_flag_order("pk"), "pk"),
             lambda checkin: stop_row(checkin, names),
             *("patient", "taking__by"),
-            prefetch=["flags"],
+            prefetch=for_a_stop(),
         ),
-        items_source(flagged.filter(~_TAKEN), Standing.FLAGGED, names),
-        items_source(flagged.filter(_TAKEN), Standing.FLAGGED, names),
+        items_source(flagged, Standing.FLAGGED, names),
         standing(Standing.CONCERN),
         source_of(outstanding.filter(state=Promise.State.MISSED), promise_row, "patient"),
         source_of(tasks.filter(due_at__lte=now), promise_row, "patient"),
@@ -92,17 +105,23 @@ def needs_you(practice: Practice, now: datetime, names: FlagNames) -> Listing:
 
 
 def promise_row(promise: Promise) -> Row:
-    missed = promise.state == Promise.State.MISSED
-    due = f"{promise.get_reason_display()}. Due {uk_when(promise.due_at)}."
-    return Row(
+    row = Row(
         promise.patient.full_name,
         reverse("promise", args=[promise.pk]),
-        "Missed Promise" if missed else "Promise",
-        f"{due} {promise.missed_reason}" if missed else due,
-        colour="red" if missed else "blue",
-        since=promise.due_at if missed else promise.made_at,
+        "Promise",
+        f"{promise.get_reason_display()}. Due {uk_when(promise.due_at)}.",
+        colour="blue",
+        since=promise.made_at,
         action="Ring them",
+        need=promise.patient.need,
     )
+    if promise.state == Promise.State.MISSED:
+        row = replace(row, tag="Missed Promise", reason=f"{row.reason} {promise.missed_reason}")
+    elif promise.state == Promise.State.OPEN and promise.due_at < clock.now():
+        row = replace(row, tag="Overdue")
+    else:
+        return row
+    return replace(row, colour="red", since=promise.due_at)
 
 
 def _refusal_row(checkin: CheckIn) -> Row:

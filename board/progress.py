@@ -6,6 +6,8 @@ from board.templatetags.uk import uk_when
 from calls.models import Call, Errand
 from checkin.models import CheckIn
 from practice import clock
+from practice.models import Practice
+from practice.readiness import why_not_dialling
 from rebooking.conversation import state_of
 from review.models import Release
 
@@ -16,12 +18,24 @@ class Progress:
     detail: str
 
 
-def of_checkin(checkin: CheckIn) -> Progress:
-    """For one that has not finished."""
+def why_held(practice: Practice) -> str:
+    """Why no Check-in Call starts, even with a line free."""
+    if practice.paused_reason:
+        return "Dialling is paused."
+    why = why_not_dialling(practice, clock.now())
+    if not why and practice.flag_unattended:
+        why = "A flag has waited over an hour for a person"
+    return f"Dialling is held back. {why}." if why else ""
+
+
+def of_checkin(checkin: CheckIn, held: str) -> Progress:
+    """For one that has not finished. `held` is from `why_held`."""
     if call := _live_call(checkin):
         return Progress(call.get_status_display(), "HoldFor is ringing the patient now.")
     if checkin.state == Errand.State.CALLING:
         return Progress("Just ended", "The call has ended, and HoldFor is checking the transcript.")
+    if held:
+        return Progress("Held back", held)
     waiting = "Waiting for a free line in calling hours."
     if checkin.not_before > clock.now():
         when = uk_when(checkin.not_before)

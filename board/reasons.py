@@ -3,12 +3,25 @@
 from collections.abc import Iterable
 from functools import cached_property
 
+from django.db.models import OuterRef, QuerySet, Subquery
+
+from calls.models import Turn
+from checkin.hearing import hear
 from checkin.models import CheckIn, Flag, Outcome
 from checkin.moves import DIED, DOUBT
+from checkin.questions import QUESTIONS
 from checkin.result import concerns, is_reassuring
 from practice.models import Practice
+from references.red_flags import RedFlagList
 from references.versions import references_for
 
+_ASKED = {question.name: question.label for question in QUESTIONS} | {
+    "greeting": "Greeting",
+    "good_time": "A good time",
+    "call_back": "When to ring back",
+    DOUBT: "Needs help straight away",
+    "closing": "At the end",
+}
 _WANTS_SEEN = {"yes": "would like to be seen again", "unsure": "may want to be seen again"}
 _UNFINISHED: dict[str, str] = {
     Outcome.STOPPED: "The call was stopped.",
@@ -19,6 +32,20 @@ _UNFINISHED: dict[str, str] = {
 }
 
 
+def asked(turn: Turn) -> str:
+    return _ASKED.get(turn.line, "Also said")
+
+
+def flags_with_replies() -> QuerySet[Flag]:
+    """Each with her next reply to whether it needs help straight away, if that was asked."""
+    replies = Turn.objects.filter(
+        call=OuterRef("call"), speaker=Turn.Speaker.OTHER, line=DOUBT, index__gt=OuterRef("turn")
+    ).order_by("index")[:1]
+    return Flag.objects.annotate(
+        reply=Subquery(replies.values("text")), keys=Subquery(replies.values("digits"))
+    )
+
+
 class FlagNames:
     """Reads the Practice's red-flag list only if a red flag has to be named."""
 
@@ -26,10 +53,24 @@ class FlagNames:
         self.practice = practice
 
     @cached_property
-    def _titles(self) -> dict[str, str]:
+    def _list(self) -> RedFlagList | None:
         digest = self.practice.snapshots.values_list("digest", flat=True).last()
-        groups = references_for(digest).red_flags.groups if digest else ()
-        return {group.name: group.title for group in groups}
+        return references_for(digest).red_flags if digest else None
+
+    @cached_property
+    def _titles(self) -> dict[str, str]:
+        return {group.name: group.title for group in (self._list.groups if self._list else ())}
+
+    def of(self, flag: Flag) -> str:
+        """For one of `flags_with_replies`."""
+        reply, keys = vars(flag)["reply"] or "", vars(flag)["keys"] or ""
+        if (
+            flag.group == DOUBT
+            and self._list
+            and hear(self._list, DOUBT, reply, keys).answer == "yes"
+        ):
+            return "Red flag: alarming words, and the patient said it needs help straight away"
+        return self.name(flag.kind, flag.group)
 
     def name(self, kind: str, group: str) -> str:
         if group == DIED:
@@ -42,7 +83,7 @@ class FlagNames:
     def sentence(self, flags: Iterable[Flag]) -> str:
         kinds = Flag.Kind.values  # worst first
         in_order = sorted(flags, key=lambda flag: (kinds.index(flag.kind), flag.pk))
-        names = dict.fromkeys(self.name(flag.kind, flag.group) for flag in in_order)
+        names = dict.fromkeys(map(self.of, in_order))
         return "; ".join(names) + "."
 
 

@@ -1,6 +1,7 @@
 """Today: who is due, who is being rung, who was not and why, and what comes next."""
 
 from datetime import date
+from functools import partial
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -53,6 +54,7 @@ def today(request: HttpRequest) -> HttpResponse:
 
 
 def _lists_for(practice: Practice, day: date) -> list[Listing]:
+    unfinished_row = partial(_unfinished_row, held=progress.why_held(practice))
     due = practice.checkins.filter(due_day=day).order_by("pk")
     unfinished, finished = due.filter(finished_at=None), due.exclude(finished_at=None)
     ringing = unfinished.filter(state=CheckIn.State.CALLING)
@@ -64,13 +66,13 @@ def _lists_for(practice: Practice, day: date) -> list[Listing]:
             "ringing",
             "Being rung",
             "Nobody is being rung.",
-            [source_of(ringing, _unfinished_row, *_WITH, prefetch=["calls"])],
+            [source_of(ringing, unfinished_row, *_WITH, prefetch=["calls"])],
         ),
         Listing(
             "due",
             "Still to ring",
             "Nobody is waiting for a call today.",
-            [source_of(waiting, _unfinished_row, *_WITH, prefetch=["calls"])],
+            [source_of(waiting, unfinished_row, *_WITH, prefetch=["calls"])],
         ),
         Listing(
             "rung",
@@ -98,8 +100,8 @@ def _coming(calendar: Calendar, today: date) -> Listing:
     )
 
 
-def _unfinished_row(checkin: CheckIn) -> Row:
-    so_far = progress.of_checkin(checkin)
+def _unfinished_row(checkin: CheckIn, held: str) -> Row:
+    so_far = progress.of_checkin(checkin, held)
     return checkin_row(checkin, so_far.word, so_far.detail, colour="blue")
 
 

@@ -67,7 +67,7 @@ def _dialling(practice: Practice) -> list[Trouble]:
     found = []
     if practice.flag_unattended:
         advice = "New Check-in Calls are held back until someone takes it."
-        found.append(Trouble("A flag has waited an hour for a person", advice, is_urgent=True))
+        found.append(Trouble("A flag has waited over an hour for a person", advice, is_urgent=True))
     if reason := practice.paused_reason:
         why = f"{practice.get_paused_reason_display()} ({uk_when(practice.pause_changed_at)})."
         advice, by_a_fault = f"{why} {_PAUSE_ADVICE[reason]}", reason != Practice.Pause.STAFF

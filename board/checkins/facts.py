@@ -5,14 +5,18 @@ from dataclasses import dataclass
 from datetime import timedelta
 from functools import cached_property
 
+from django.db.models import prefetch_related_objects
+
 from board import progress
+from board.checkins.alerted import who_was_alerted
 from board.checkins.transcript import Conversation, Marking, Said, conversation
-from board.item_rows import checkin_row, item_row, stop_row, what_became_of
+from board.item_rows import checkin_row, for_a_stop, item_row, stop_row, what_became_of
 from board.listing import Row
 from board.needs_you import promise_row
 from board.reasons import FlagNames, what_was_said
 from calls.models import Errand
 from checkin.models import CheckIn, Flag, Outcome
+from checkin.moves import DIED
 from checkin.questions import NAMES, NOT_ASKED, QUESTIONS, WORRY
 from practice.errors import NotAllowed
 from practice.models import CallBlock, Staff
@@ -21,6 +25,7 @@ from rebooking.models import Offer, Rebooking
 from review import items, releases
 from review.models import Release, ReviewItem, StaffCall
 
+_DOUBT = "Doubt (words that may be alarming, though they match no red flag)"
 _ANSWERS = {
     None: "No clear answer",
     NOT_ASKED: "Not asked",
@@ -76,7 +81,16 @@ class Facts:
 
     @cached_property
     def flags(self) -> list[Flag]:
+        prefetch_related_objects([self.checkin], for_a_stop()[0])
         return list(self.checkin.flags.all())
+
+    @property
+    def alerted(self) -> list[str]:
+        return who_was_alerted(self.checkin, self.flags)
+
+    @property
+    def reports_a_death(self) -> bool:
+        return any(flag.group == DIED for flag in self.flags)
 
     @property
     def is_closed(self) -> bool:
@@ -95,7 +109,7 @@ class Facts:
             return checkin_row(checkin, "Not rung", reason, colour=colour)
         if checkin.finished_at:
             return checkin_row(checkin, "Just ended", what_was_said(checkin), colour="blue")
-        so_far = progress.of_checkin(checkin)
+        so_far = progress.of_checkin(checkin, progress.why_held(self.reader.practice))
         return checkin_row(checkin, so_far.word, so_far.detail, colour="blue")
 
     @cached_property
@@ -114,12 +128,14 @@ class Facts:
         return found
 
     @cached_property
+    def heard(self) -> list[Said]:
+        said = (said for each in self.conversations for said in each.said)
+        return [each for each in said if each.turn.speaker == "other" and each.turn.text]
+
+    @property
     def marked_words(self) -> list[Said]:
         """Whole turns, since the words round a match can change what it means."""
-        said = (said for each in self.conversations for said in each.said)
-        return [
-            each for each in said if each.labels and each.turn.speaker == "other" and each.turn.text
-        ]
+        return [each for each in self.heard if each.labels]
 
     @cached_property
     def conversations(self) -> list[Conversation]:
@@ -128,11 +144,11 @@ class Facts:
                 str(flag.call_id),
                 flag.turn,
                 (flag.start, flag.end),
-                self.names.name(flag.kind, flag.group),
+                self.names.of(flag),
             )
             for flag in self.flags
         ] + [
-            Marking(doubt["call"], doubt["turn"], (doubt["start"], doubt["end"]), "Doubt")
+            Marking(doubt["call"], doubt["turn"], (doubt["start"], doubt["end"]), _DOUBT)
             for doubt in self.checkin.doubts
         ]
         return _conversations(self.checkin, markings)

@@ -30,7 +30,7 @@ class ReleaseForm(forms.Form):
         self._words = list(re.finditer(r"\S+", carried))
         self.fields["words"] = forms.TypedMultipleChoiceField(
             label="Words to pass on",
-            help_text="Select the first word and the last. With none, reception is told no reason.",
+            help_text="Select the first word and the last.",
             required=False,
             coerce=int,
             choices=[(place, word[0]) for place, word in enumerate(self._words)],

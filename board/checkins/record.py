@@ -1,6 +1,7 @@
 """A plain summary, for a person to paste into the clinical system."""
 
 from board.checkins.facts import Facts
+from board.reasons import asked
 from board.templatetags.uk import nhs_number, uk_date, uk_datetime
 
 
@@ -17,7 +18,13 @@ def summary_for_the_record(facts: Facts) -> str:
     ]
     if facts.flags:
         lines.append(f"Flagged. {facts.names.sentence(facts.flags)}")
-    lines += [f"{', '.join(said.labels)}. Heard: “{said.turn.text}”" for said in facts.marked_words]
+    # An answer alone can mislead: "Yes, but I've been taking double" is taken as "Yes".
+    if facts.heard and (facts.flags or not checkin.all_plain):
+        lines.append("All that was heard:")
+        lines += [
+            f"- {'. '.join([asked(said.turn), *said.labels])}. Heard: “{said.turn.text}”"
+            for said in facts.heard
+        ]
     lines += [
         f"{call.by}, {uk_datetime(call.at)}: {call.get_result_display()}. {call.note}".strip()
         for call in facts.staff_calls

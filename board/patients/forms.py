@@ -10,8 +10,9 @@ from board.widgets import PAST_DAYS, chosen_day, day_field
 from practice import clock, patients
 from practice.identifiers import normalise_identifier
 from practice.lists.names import read_first_name, read_surname
-from practice.models import Patient, Staff
+from practice.models import Departure, Patient, Staff
 from practice.phones import display_phone, normalise_phone
+from review import departures
 
 
 def _yes_or_no(label: str, hint: str = "") -> forms.TypedChoiceField:
@@ -77,6 +78,26 @@ class OptOut(Change):
         patients.record_opt_out(patient, by=by, **self.cleaned_data)
 
 
+class DiedOrLeft(Change):
+    title = "Record that the patient has died or left"
+    departure = forms.TypedChoiceField(
+        label="What has happened?",
+        help_text="HoldFor then makes no call to or for them, and no list can undo it. A death "
+        "also cancels their Promises. The clinical record is not changed.",
+        choices=[*Departure.choices, ("neither", "Neither: it was recorded by mistake")],
+        coerce=lambda answer: answer if answer in Departure.values else "",
+        widget=forms.RadioSelect,
+        error_messages={"required": "Select what has happened."},
+    )
+
+    @staticmethod
+    def as_it_stands(patient: Patient) -> dict[str, object]:
+        return {"departure": patient.departure}
+
+    def save(self, patient: Patient, by: Staff) -> None:
+        departures.record(patient, by=by, **self.cleaned_data)
+
+
 class Portal(Change):
     title = "Record portal use"
     uses_portal = _yes_or_no(
@@ -99,7 +120,7 @@ class Need(Change):
 
     @staticmethod
     def as_it_stands(patient: Patient) -> dict[str, object]:
-        return {"need": patient.recorded_need or ("On the list" if patient.listed_need else "")}
+        return {"need": patient.need}
 
     def save(self, patient: Patient, by: Staff) -> None:
         patients.record_need(patient, by=by, **self.cleaned_data)
@@ -181,6 +202,7 @@ class NewPatient(forms.Form):
 CHANGES: dict[str, type[Change]] = {
     "consent": Consent,
     "opt-out": OptOut,
+    "departure": DiedOrLeft,
     "portal": Portal,
     "need": Need,
     "phone": Phone,

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime, time
 
+from django.db.models import Prefetch
 from django.urls import reverse
 
 from board.item_rows import what_became_of
-from board.reasons import FlagNames
+from board.reasons import FlagNames, flags_with_replies
 from board.templatetags.uk import uk_day, uk_when
 from calls.models import Call, Promise
 from practice.models import Patient
@@ -51,7 +52,7 @@ def _appointments(patient: Patient) -> Iterator[Event]:
 
 def _checkins(patient: Patient) -> Iterator[Event]:
     names = FlagNames(patient.practice)
-    for checkin in patient.checkins.prefetch_related("flags"):
+    for checkin in patient.checkins.prefetch_related(Prefetch("flags", flags_with_replies())):
         url = _page_of(checkin.pk)
         if checkin.refusal and checkin.finished_at:
             title = f"Not rung on {uk_day(checkin.due_day)}"

@@ -118,5 +118,5 @@ def promise(request: HttpRequest, pk: int) -> HttpResponse:
             messages.success(request, f"The Promise is now due {uk_when(form.moment)}.")
             return redirect("promise", pk)
     audit.record(staff, "opened a Promise", patient_id=found.patient_id, is_read=True)
-    context = {"promise": found, "patient": found.patient, "form": form}
+    context = {"promise": found, "patient": found.patient, "form": form, "row": promise_row(found)}
     return render(request, "board/patients/promise.html", context)

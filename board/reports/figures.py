@@ -7,21 +7,28 @@ from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from statistics import median
 
-from django.db.models import Count, F, Q, Sum
+from django.db.models import Case, Count, F, Q, Sum, Value, When
 
 from board.reasons import FlagNames
 from calls.models import Promise
 from checkin.models import Flag, Outcome, Refusal
+from practice import clock
 from practice.calendar import DAY, Calendar
 from practice.models import Practice
 from rebooking.models import Rebooking
 from review.alerts import SECOND_CONTACT_AFTER
+from review.models import Release
 
 Number = int | Decimal
 Period = tuple[datetime, datetime]
 
 LONGEST_BY_DAY = timedelta(days=45)
 _REACHED = (Outcome.COMPLETED, Outcome.STOPPED, Outcome.DECLINED, Outcome.ENDED_EARLY)
+_CALLED_OFF: dict[str, str] = {
+    Release.Ending.WITHDRAWN: "The Release was withdrawn",
+    Release.Ending.LAPSED: "The Release lapsed",
+    Release.Ending.BOOKED_BY_STAFF: "Staff booked it themselves",
+}
 
 
 @dataclass(frozen=True)
@@ -60,9 +67,13 @@ def report(
             outcomes[outcome] += count
             rung[f"{day:%a} {day.day} {day:%b %Y}" if by_day else f"{day:%B %Y}"] += count
 
-    finished = practice.rebookings.filter(finished_at__range=period).values_list("outcome")
-    rebookings = list(finished.annotate(Count("pk"), Sum("held_seconds")))
-    booked = Counter({outcome: count for outcome, count, _ in rebookings})
+    finished = practice.rebookings.filter(finished_at__range=period)
+    endings = finished.values_list("outcome", "release__ending")
+    rebookings = list(endings.annotate(Count("pk"), Sum("held_seconds")))
+    booked: Counter[str] = Counter()
+    for outcome, ending, count, _ in rebookings:
+        called_off = outcome == Rebooking.Outcome.NOT_REACHED and ending in _CALLED_OFF
+        booked[ending if called_off else outcome] += count
     cost = _cost(practice, period, per_minute, per_listen)
     promises = _promises(practice, period)
     headlines: list[tuple[str, Number]] = [
@@ -79,7 +90,10 @@ def report(
             Table("How Check-ins ended", _labelled(outcomes, Outcome.choices)),
             _flags(practice, first, last),
             _time_to_a_person(practice, period),
-            Table("Rebooking Calls", _labelled(booked, Rebooking.Outcome.choices)),
+            Table(
+                "Rebooking Calls",
+                _labelled(booked, [*Rebooking.Outcome.choices, *_CALLED_OFF.items()]),
+            ),
             promises,
             Table("Why patients were not rung", _labelled(refusals, Refusal.choices)),
             cost,
@@ -124,18 +138,25 @@ def _time_to_a_person(practice: Practice, period: Period) -> Table:
         ("Not yet taken", len(times) - len(waits)),
     ]
     if minutes:
-        rows += [
-            ("Median wait, in minutes", _tenths(median(minutes))),
-            ("Longest wait, in minutes", _tenths(max(minutes))),
-        ]
-    return Table("Time from a flag to a person", rows if times else [], charted=False)
+        rows.append(("Median wait, in minutes", _tenths(median(minutes))))
+    if times:
+        now = clock.now()
+        longest = max((answered or now) - raised for raised, answered in times)
+        rows.append(("Longest wait, in minutes", _tenths(longest.total_seconds() / 60)))
+    note = "The median is of those taken. The longest includes any that are still waiting."
+    return Table("Time from a flag to a person", rows if times else [], note, charted=False)
 
 
 def _promises(practice: Practice, period: Period) -> Table:
-    states = practice.promises.filter(due_at__range=period).values_list("state")
+    overdue = When(state=Promise.State.OPEN, due_at__lt=clock.now(), then=Value("overdue"))
+    states = practice.promises.filter(due_at__range=period).values_list(
+        Case(overdue, default="state")
+    )
     counts = Counter(dict(states.annotate(Count("pk"))))
     note = "A missed Promise stays missed, even once a person has made it good."
-    return Table("Promises", _labelled(counts, Promise.State.choices), note)
+    return Table(
+        "Promises", _labelled(counts, [("overdue", "Overdue"), *Promise.State.choices]), note
+    )
 
 
 def _cost(practice: Practice, period: Period, per_minute: Decimal, per_listen: Decimal) -> Table:

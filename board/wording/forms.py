@@ -74,7 +74,7 @@ class SentenceForm(forms.Form):
 class SignOffForm(forms.Form):
     clinician = LineField(
         label="The clinician's full name",
-        help_text="With their role or registration number, if you wish.",
+        help_text="First name and surname, or title and surname. A role may follow, after a comma.",
         max_length=100,
         error_messages={"required": "Enter the clinician's name."},
     )

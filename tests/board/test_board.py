@@ -70,7 +70,7 @@ def test_a_stop_shows_before_its_item_exists_and_only_once_after(stage):
     address = f"/checkins/{CheckIn.objects.get().pk}/"
     assert "Ring them myself" in words_on(client.get(address))
     client.post(address, {"action": "take"})
-    assert "flag" not in client.get("/pulse/", headers=POLL).text
+    assert "1 flag needs" in client.get("/pulse/", headers=POLL).text
     stage.run_until(at("10:10"))
     assert [row.taken_by for row in lists_on(client)["Needs You"]] == ["Asha Reviewer"]
 
@@ -142,7 +142,7 @@ def test_queries_do_not_grow_with_the_rows(practice, address):
         ({"swept_at": None}, "worker has stopped"),
         ({"paused_reason": "account"}, "Twilio refuses"),
         ({"paused_reason": "no_webhooks"}, "Twilio cannot reach HoldFor"),
-        ({"flag_unattended": True}, "A flag has waited an hour"),
+        ({"flag_unattended": True}, "A flag has waited over an hour"),
         ({"signed_off_at": None}, "Set-up is not finished"),
     ],
 )

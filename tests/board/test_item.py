@@ -189,6 +189,12 @@ def test_the_summary_for_the_record_has_full_dates_and_the_flagged_words(stage):
     assert f"Heard: “{RED_FLAG['feeling'][0]}”" in summary
 
 
+def test_the_summary_for_the_record_has_what_she_added_to_an_answer(stage):
+    said = "Better, but I've been sleeping in the armchair."
+    item = rung(stage, {"feeling": [said]})
+    assert f"“{said}”" in opened(item).get(address_of(item)).context["record"]()
+
+
 def test_overlapping_marks_lose_no_words():
     pieces = list(_split("a pain in my chest", [(10, 99), (2, 12), (0, 0), (3, 5)]))
     assert "".join(words for words, _ in pieces) == "a pain in my chest"

@@ -7,11 +7,12 @@ import pytest
 from board.reasons import FlagNames
 from board.spreadsheets import as_text
 from board.templatetags import uk
+from calls import promises
 from rehearsal import surgery
 from rehearsal.people import reception_for
-from review import taking
+from review import releases, taking
 from tests.board.morning import busy_morning, item_of, signed_in, words_on
-from tests.story import BOOKS, at, release, reviewer
+from tests.story import BOOKS, RED_FLAG, WANTS_SEEN, at, release, reviewer, rung
 
 
 def downloaded(client, **period):
@@ -43,6 +44,28 @@ def test_the_figures_of_a_morning(stage):
     before = downloaded(client, first="2027-01-01", last="2027-03-10")
     stranger = signed_in(reviewer(surgery.open_practice("Oak Lane"), "stranger"))
     assert not any(map(float, [*before.values(), *downloaded(stranger).values()]))
+
+
+def test_what_is_still_waiting_is_counted_as_such(stage):
+    item = rung(stage, RED_FLAG)
+    staff = reviewer(item.practice)
+    for due in ("10:30", "15:00"):
+        promises.add(item.patient, at(due), by=staff)
+    stage.run_until(at("12:00"))
+    figures = downloaded(signed_in(staff))
+    assert 119 < float(figures["Time from a flag to a person", "Longest wait, in minutes"]) <= 120
+    assert (figures["Promises", "Overdue"], figures["Promises", "Open"]) == ("1", "1")
+
+
+def test_a_withdrawn_release_is_not_put_down_to_reception(stage):
+    item = rung(stage, WANTS_SEEN)
+    staff = reviewer(item.practice)
+    release(item)
+    stage.run_until(at("10:15"))
+    releases.withdraw(item, by=staff)
+    stage.run_until(at("10:20"))
+    measures = [name for table, name in downloaded(signed_in(staff)) if table == "Rebooking Calls"]
+    assert measures == ["The Release was withdrawn"]
 
 
 def test_a_formula_in_an_exported_cell_stays_text(stage, monkeypatch):

@@ -64,6 +64,19 @@ def test_a_flag_arrives_while_typing_and_is_seen_through(stage, page, sign_in):
     assert not is_blocked(patient.pk)
 
 
+def test_back_after_granting_a_release_shows_the_item(stage, page, sign_in):
+    item = rung(stage, WANTS_SEEN)
+    sign_in(reviewer(item.practice))
+    page.goto(f"/checkins/{item.checkin_id}/")
+    expect(page.get_by_text("No words are selected")).to_be_visible()
+    page.get_by_role("button", name="Select all the words").click()
+    expect(page.get_by_text("No words are selected")).to_be_hidden()
+    press(page, "See what reception will hear")
+    press(page, "Grant the Release")
+    page.go_back()
+    expect(page.get_by_role("button", name="Withdraw the Release")).to_be_visible()
+
+
 def test_a_release_becomes_a_booking_by_keyboard_alone(stage, page, sign_in):
     item = rung(stage, WANTS_SEEN, reception=[BOOKS])
     sign_in(reviewer(item.practice))
@@ -137,7 +150,7 @@ def test_the_board_holds_still_for_someone_using_it(stage, page, sign_in):
     assert link.bounding_box() == place
 
     link.blur()
-    expect(page.get_by_text("A flag has waited an hour")).to_be_visible()
+    expect(page.get_by_text("A flag has waited over an hour")).to_be_visible()
 
 
 def test_a_page_says_when_it_has_stopped_updating(page, sign_in, practice):

@@ -2,6 +2,9 @@
 
 document.documentElement.classList.add("has-script");
 
+// No page is cached, so Back to one that a form led to must fetch it, not send the form again.
+history.replaceState(null, "", location.href);
+
 const boxesOf = (words) => [...words.querySelectorAll("input[type=checkbox]")];
 
 function chooseRun(words, first, last) {
