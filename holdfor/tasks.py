@@ -4,6 +4,7 @@ import logging
 from typing import Any
 
 from celery import Task
+from celery.signals import worker_init
 from kombu.exceptions import OperationalError
 
 from calls import dialling
@@ -13,10 +14,16 @@ from holdfor import sweep as stages
 from holdfor.celery import app
 from holdfor.conversations import CONVERSATIONS
 from holdfor.health import beat_heart
+from holdfor.warming import warm_up
 from practice import clock
 from review import alerts
 
 log = logging.getLogger(__name__)
+
+
+@worker_init.connect
+def warm_up_a_worker(**arguments: object) -> None:
+    warm_up()
 
 
 def nudge(task: "Task[Any, None]", **ids: str | int) -> None:
