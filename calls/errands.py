@@ -37,7 +37,7 @@ def lock_practice(practice_id: int) -> Practice:
 
 
 def locked(errands: QuerySet[AnErrand]) -> QuerySet[AnErrand]:
-    return errands.select_for_update(of=["self"], no_key=True).select_related("patient", "promise")
+    return errands.select_for_update(of=["self"], no_key=True).select_related("patient")
 
 
 def due(errands: QuerySet[AnErrand], now: datetime) -> QuerySet[AnErrand]:

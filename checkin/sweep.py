@@ -59,7 +59,7 @@ def _last_day_over(calendar: Calendar, now: datetime) -> date:
 
 
 def _check_promises(promised: QuerySet[CheckIn], calendar: Calendar, now: datetime) -> None:
-    for checkin in errands.locked(promised):
+    for checkin in errands.locked(promised).select_related("promise"):
         can_ring_at = DueDayDiary(calendar, checkin.due_day).can_ring_at
         if checkin.promise and not errands.promise_still_stands(checkin.promise, can_ring_at, now):
             _give_up(checkin, now, "")

@@ -25,11 +25,13 @@ def read_ended_calls(now: datetime) -> None:
 def sweep(now: datetime) -> list[UUID]:
     """Gives the calls that are ready to dial."""
     read_ended_calls(now)
-    granted = Release.objects.filter(ended_at=None, rebooking=None).order_by("pk")
+    granted = Release.objects.filter(ended_at=None, rebooking=None)
+    # Sorted here, or SQLite would read every Release in order and not use the index of live ones.
+    rows = sorted(granted.values_list("pk", "practice", "item__patient"))
     Rebooking.objects.bulk_create(
         [
             Rebooking(release_id=pk, practice_id=practice, patient_id=patient, not_before=now)
-            for pk, practice, patient in granted.values_list("pk", "practice", "item__patient")
+            for pk, practice, patient in rows
         ],
         ignore_conflicts=True,
     )
@@ -52,7 +54,7 @@ def _advance(practice_id: int, now: datetime) -> list[UUID]:
     practice = errands.lock_practice(practice_id)
     calendar = Calendar(practice)
     waiting = errands.locked(errands.waiting(practice.rebookings.all()))
-    for rebooking in waiting.select_related("release__item"):
+    for rebooking in waiting.select_related("promise", "release__item"):
         _end_if_over(rebooking, calendar, now)
     if why_not_dialling(practice, now) or not calendar.booking_line_open(now):
         return []

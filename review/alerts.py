@@ -39,12 +39,11 @@ def sweep(now: datetime) -> list[int]:
         unanswered.filter(pk=summons.pk).update(second_alerted=True)
 
     # The Safety Line says that the Practice is being told. Nobody more hears it until that is true.
-    ignored = unanswered.filter(practice=OuterRef("pk"), raised_at__lte=now - PAUSE_AFTER)
-    mistaken = Practice.objects.annotate(ignored=Exists(ignored)).exclude(
-        flag_unattended=F("ignored")
-    )
-    for practice_id, unattended in mistaken.values_list("pk", "ignored"):
-        Practice.objects.filter(pk=practice_id).update(flag_unattended=unattended)
+    ignored = unanswered.filter(raised_at__lte=now - PAUSE_AFTER)
+    unattended = set(ignored.values_list("practice", flat=True))
+    marked = set(Practice.objects.filter(flag_unattended=True).values_list("pk", flat=True))
+    for practice_id in unattended ^ marked:
+        Practice.objects.filter(pk=practice_id).update(flag_unattended=practice_id in unattended)
 
     told = Alert.objects.filter(
         practice=OuterRef("pk"), summons=None, raised_at=OuterRef("pause_changed_at")
