@@ -67,7 +67,8 @@ def run_holdfor(*words: str, meanwhile: Callable[[], object] = lambda: None) -> 
 def started(
     command: list[str], stdout: int = subprocess.DEVNULL
 ) -> Iterator[subprocess.Popen[str]]:
-    with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=stdout, text=True) as process:
+    quiet = subprocess.DEVNULL
+    with subprocess.Popen(command, stdin=quiet, stdout=stdout, stderr=quiet, text=True) as process:
         try:
             yield process
         finally:

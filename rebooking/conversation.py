@@ -2,6 +2,9 @@
 
 from dataclasses import replace
 from datetime import date, datetime, timedelta
+from typing import Any
+
+from django.db.models import F
 
 from calls import errands
 from calls.dialogue import Heard, Listen, Step
@@ -19,7 +22,9 @@ from review.models import Release, ReviewItem
 from review.releases import is_live, with_grounds
 
 # Built once, since its subqueries take longer to build than to run.
-_RELEASES = with_grounds(Release.objects.select_related("item__patient"))
+_RELEASES = with_grounds(Release.objects.select_related("item__patient")).annotate(
+    rebooking_pk=F("rebooking")
+)
 
 
 def number_of(practice: Practice) -> str:
@@ -65,7 +70,14 @@ def preview(release: Release, now: datetime) -> dict[str, str]:
 
 def brief_of(call: Call, today: date) -> Brief:
     """Rereads the Release."""
-    release = _RELEASES.get(rebooking__calls=call)
+    return _brief_under(_release_of(call), call, today)
+
+
+def _release_of(call: Call) -> Any:
+    return _RELEASES.get(rebooking__calls=call)
+
+
+def _brief_under(release: Any, call: Call, today: date) -> Brief:
     patient = release.item.patient
     live = call.ended_at is None and is_live(release, patient, today)
     script = references_for(call.references_digest).rebooking_script
@@ -100,9 +112,10 @@ def begin(call: Call, now: datetime) -> Step:
 
 def reply(call: Call, heard: Heard) -> Step:
     state = state_of(call)
-    step, offer = dialogue.reply(brief_of(call, heard.now.date()), state, heard)
+    release = _release_of(call)
+    step, offer = dialogue.reply(_brief_under(release, call, heard.now.date()), state, heard)
     if offer:
-        _keep_offer(call, offer, state)
+        _keep_offer(call, release, offer, state)
     elif state.binding != call.state["binding"]:
         call.rebookings.update(binding_at=binding_at(call, state))
     return _kept(call, state, step)
@@ -126,13 +139,12 @@ def _kept(call: Call, state: State, step: Step) -> Step:
     return step
 
 
-def _keep_offer(call: Call, offer: dialogue.OfferHeard, state: State) -> None:
-    rebooking_id, item_id = call.rebookings.values_list("pk", "release__item").get()
+def _keep_offer(call: Call, release: Any, offer: dialogue.OfferHeard, state: State) -> None:
     if offer.replaces_turn is not None:
         call.offers.filter(turn=offer.replaces_turn).delete()
     match = offer.match
     Offer.objects.create(
-        rebooking_id=rebooking_id,
+        rebooking_id=release.rebooking_pk,
         call=call,
         turn=offer.turn,
         day=match.day,
@@ -141,6 +153,6 @@ def _keep_offer(call: Call, offer: dialogue.OfferHeard, state: State) -> None:
         reason=match.explanation,
         accepted=offer.accepted,
     )
-    Rebooking.objects.filter(pk=rebooking_id).update(binding_at=binding_at(call, state))
+    Rebooking.objects.filter(pk=release.rebooking_pk).update(binding_at=binding_at(call, state))
     if offer.accepted:
-        ReviewItem.objects.filter(pk=item_id).update(book_unchecked=True)
+        ReviewItem.objects.filter(pk=release.item_id).update(book_unchecked=True)

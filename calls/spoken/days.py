@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, fields, replace
 from datetime import date, timedelta
+from operator import attrgetter
 
 from calls.spoken.marks import Marked, phrases
 from calls.spoken.say import MONTHS, WEEKDAYS
@@ -41,11 +42,14 @@ class Day:
     def dates(self, today: date, last: date) -> list[date]:
         """Every date from today to `last` that fits."""
         ahead = (today + timedelta(days) for days in range((last - today).days + 1))
-        return [day for day in ahead if self.fits(day, today)]
+        likely = (day for day in ahead if self.weekday in (None, day.weekday()))  # the quick test
+        return [day for day in likely if self.fits(day, today)]
 
     def clashes_with(self, other: "Day") -> bool:
-        theirs = other._said()
-        return any(theirs.get(name, value) != value for name, value in self._said().items())
+        for mine, theirs in zip(_parts_of(self), _parts_of(other), strict=True):
+            if mine is not None and theirs is not None and mine != theirs:
+                return True
+        return False
 
     def adding(self, other: "Day") -> "Day":
         return replace(self, **other._said())
@@ -65,6 +69,7 @@ class Day:
         return {name: value for name, value in said if value is not None}
 
 
+_parts_of = attrgetter(*(part.name for part in fields(Day)))
 _WEEKDAYS = [name.lower() for name in WEEKDAYS]
 _MONTHS = [name[:3].lower() for name in MONTHS]
 WEEKDAY = f"(?:{'|'.join(_WEEKDAYS)})"

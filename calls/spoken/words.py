@@ -4,6 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from functools import cache
+from itertools import groupby
 
 from references.files import shipped_text
 from references.normalise import normalise
@@ -83,7 +84,9 @@ def _translate(phrase: str, table: _Table, endings_left: int = 2) -> str | None:
         return meaning
     if len(phrase) >= _LOOSE_FROM and (meaning := table.loose.get(_loosen(phrase))):
         return meaning
-    for ending, added in table.endings.items() if endings_left else ():
+    if not (endings_left and phrase.endswith(tuple(table.endings))):
+        return None
+    for ending, added in table.endings.items():
         if phrase.endswith(ending):
             stem = phrase.removesuffix(ending)
             # A Telugu word drops its last vowel before an ending that starts with one.
@@ -96,7 +99,7 @@ def _translate(phrase: str, table: _Table, endings_left: int = 2) -> str | None:
 def _loosen(phrase: str) -> str:
     for spelling, sound in _SOUNDS:
         phrase = phrase.replace(spelling, sound)
-    return re.sub(r"(.)\1+", r"\1", phrase)
+    return "".join([letter for letter, _ in groupby(phrase)])
 
 
 @cache
