@@ -1,5 +1,6 @@
 """The other commands, and the housekeeping, with the same Practice as the pages."""
 
+import os
 import time
 from collections.abc import Iterator
 from datetime import timedelta
@@ -28,8 +29,9 @@ def measure(installation: Installation) -> Iterator[Figure]:
         costs["Housekeeping, with nothing to purge"] = timed(lambda: tidy(clock.now()))
         sizes.append(costs)
     bare = f"holdfor version {shown(run_holdfor('version').seconds)}"
-    for what in sizes[0]:
-        yield Figure(what, shown(sizes[0][what]), shown(sizes[1][what]), bare * ("hold" in what))
+    for what, small in sizes[0].items():
+        baseline = bare if what.startswith("holdfor") else ""
+        yield Figure(what, shown(small), shown(sizes[1][what]), baseline)
 
     before, longest, began = ReviewItem.objects.count(), 0.0, time.monotonic()
     at = began
@@ -39,6 +41,7 @@ def measure(installation: Installation) -> Iterator[Figure]:
     took = f"{shown(time.monotonic() - began)}, longest step {shown(longest)}"
     yield Figure(f"Purging a week: {purged:,} items", "", took)
 
-    connection.close()
-    restored = run_holdfor("restore", f"{installation.folder}/{LARGE}", "--replace")
-    yield Figure("holdfor restore", "", shown(restored.seconds), bare)
+    if connection.vendor == "sqlite":
+        os.environ["HOLDFOR_DATA"] = str(installation.folder / "restored")
+        restored = run_holdfor("restore", f"{installation.folder}/{LARGE}")
+        yield Figure("holdfor restore", "", shown(restored.seconds), bare)

@@ -13,6 +13,7 @@ from benchmarks.installation import Installation
 from benchmarks.processes import Cost, run_holdfor, serving
 from practice.identifiers import normalise_identifier
 from practice.models import Appointment, Closure, Patient, Practice
+from rehearsal import surgery
 from rehearsal.soak.town import DUE_DAY
 
 SMALL, LARGE = 10_000, 100_000
@@ -84,7 +85,7 @@ def measure(installation: Installation) -> Iterator[Figure]:
     for how, run in (("command", _by_command), ("upload", _by_upload)):
         runs = []
         for rows, path in paths.items():
-            practice = Practice.objects.create(name="Elm Road Surgery")
+            practice = surgery.open_practice()
             runs.append(run(path, practice))
             assert practice.appointments.count() == rows
         if how == "command":

@@ -3,11 +3,13 @@
 import os
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from subprocess import DEVNULL
 from urllib.parse import urlsplit
 
 import requests
@@ -51,24 +53,29 @@ def watch(pid: int, is_busy: Callable[[], bool]) -> Cost:
 
 
 def run_holdfor(*words: str, meanwhile: Callable[[], object] = lambda: None) -> Cost:
-    with started([HOLDFOR, *words]) as process:
+    with (
+        tempfile.TemporaryFile("w+") as errors,
+        started([HOLDFOR, *words], stderr=errors.fileno()) as process,
+    ):
 
         def is_busy() -> bool:
             meanwhile()
             return process.poll() is None
 
         cost = watch(process.pid, is_busy)
-    if process.returncode:
-        raise RuntimeError(f"holdfor {words[0]} failed.")
+        if process.returncode:
+            errors.seek(0)
+            raise RuntimeError(f"holdfor {words[0]} failed: {errors.read()}")
     return cost
 
 
 @contextmanager
 def started(
-    command: list[str], stdout: int = subprocess.DEVNULL
+    command: list[str], stdout: int = DEVNULL, stderr: int = DEVNULL
 ) -> Iterator[subprocess.Popen[str]]:
-    quiet = subprocess.DEVNULL
-    with subprocess.Popen(command, stdin=quiet, stdout=stdout, stderr=quiet, text=True) as process:
+    with subprocess.Popen(
+        command, stdin=DEVNULL, stdout=stdout, stderr=stderr, text=True
+    ) as process:
         try:
             yield process
         finally:
