@@ -8,7 +8,7 @@ from benchmarks.traffic import Traffic, alert_figures
 from calls.models import Call
 
 TURN_SECONDS = 10
-SMALL, LARGE = 50, 500
+SMALL, LARGE = 250, 500
 
 
 def measure(installation: Installation) -> Iterator[Figure]:

@@ -1,5 +1,6 @@
 """The Check-in stage's sweep: read what has ended, plan what is due, and start what may start."""
 
+from collections import Counter
 from datetime import date, datetime
 from uuid import UUID
 
@@ -30,7 +31,21 @@ def sweep(now: datetime) -> list[UUID]:
     """Gives the calls that are ready to dial."""
     read_ended_calls(now)
     plan_all(now)
-    return errands.advance_each_practice(CheckIn.objects.all(), _advance, now)
+    return errands.advance_each_practice(CheckIn.objects.exclude(_only_queuing(now)), _advance, now)
+
+
+def _only_queuing(now: datetime) -> Q:
+    """Check-ins that wait for a line and nothing else. On a busy day that is most Practices'."""
+    live = Call.objects.filter(kind=Call.Kind.CHECKIN, ended_at=None).values_list(
+        "practice", flat=True
+    )
+    in_use = Counter(live)
+    full = {
+        practice.pk: _last_day_over(Calendar(practice), now)
+        for practice in Practice.objects.filter(pk__in=in_use)
+        if in_use[practice.pk] >= practice.checkins_at_once
+    }
+    return Q(practice__in=full, promise=None, due_day__gt=max(full.values(), default=date.max))
 
 
 def after_call(call: Call, now: datetime) -> list[UUID]:
