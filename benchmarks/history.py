@@ -6,7 +6,7 @@ from typing import Any
 from django.apps import apps
 from django.core.management.color import no_style
 from django.db import connection, transaction
-from django.db.models import Max, Model
+from django.db.models import F, Max, Model
 from django.test import override_settings
 
 from calls.models import Call, Promise, Turn
@@ -100,10 +100,10 @@ class History:
     def _deal_with_old_work(self) -> None:
         now = shared_clock.now()
         old = now - timedelta(days=DAYS_LEFT_OPEN)
-        closed = {"closed_at": now, "closed_by": self.admin}
         items = ReviewItem.objects.filter(appeared_at__lt=old, closed_at=None)
-        items.update(standing=Standing.CLOSED, **closed)
-        Promise.objects.filter(made_at__lt=old, closed_at=None).update(**closed)
+        items.update(standing=Standing.CLOSED, closed_at=F("appeared_at"), closed_by=self.admin)
+        promises = Promise.objects.filter(made_at__lt=old, closed_at=None)
+        promises.update(closed_at=F("made_at"), closed_by=self.admin)
         CheckIn.objects.filter(finished_at__lt=old, refusal_waits=True).update(refusal_waits=False)
         Summons.objects.filter(raised_at__lt=old, answered_at=None).update(answered_at=now)
 

@@ -10,6 +10,8 @@ from benchmarks.hearing import SEARCHES, whole_word_searcher
 from benchmarks.installation import Installation
 from benchmarks.processes import serving
 from calls.models import Call, Turn
+from checkin.models import CheckIn
+from checkin.planning import plan_all
 from practice import clock
 from practice.models import Practice
 from rehearsal import surgery
@@ -25,17 +27,26 @@ RED_FLAG = {
 
 def _practice_with(transcripts: int) -> Practice:
     practice, chance, now = surgery.open_practice(), random.Random(0), clock.now()
+    surgery.import_rows(practice, people.due_today(range(transcripts)))
+    plan_all(now)
+    practice.checkins.update(state="finished", outcome="completed", finished_at=now)
+    checkins = list(practice.checkins.select_related("patient"))
     given = {"practice": "", "urgent_advice": "", "weekday": "Monday", "medication_changed": True}
     ended = {"status": "ended", "ending": "answered", "dialled_at": now, "ended_at": now}
     calls = Call.objects.bulk_create(
         Call(
             practice=practice,
+            patient=checkin.patient,
             kind="checkin",
             planned_at=now,
-            state={"given": given | {"first_name": chance.choice(people.NAMES)}},
+            state={"given": given | {"first_name": checkin.patient.first_name}},
             **ended,
         )
-        for _ in range(transcripts)
+        for checkin in checkins
+    )
+    link = CheckIn.calls.through
+    link.objects.bulk_create(
+        link(checkin=checkin, call=call) for checkin, call in zip(checkins, calls, strict=True)
     )
     Turn.objects.bulk_create(
         Turn(
