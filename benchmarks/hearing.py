@@ -10,16 +10,17 @@ from itertools import cycle
 from benchmarks import people
 from benchmarks.figures import Figure, shown, timed
 from benchmarks.installation import Installation
+from references.loader import shipped
 from references.normalise import normalise
 from references.pattern_file import Outline
-from references.red_flags import RedFlagList, shipped_red_flags
+from references.red_flags import RedFlagList
 
 SEARCHES, LONGER, ROUNDS = 130, 10, 7
 
 
 def searcher(form: str, flags: int = 0) -> Callable[[str], object]:
     """A compiled search for each of the first phrases that the list gives the recogniser."""
-    phrases = shipped_red_flags().hints[:SEARCHES]
+    phrases = shipped().red_flags.hints[:SEARCHES]
     searches = [re.compile(form.format(re.escape(each)), flags).search for each in phrases]
     assert len(searches) == SEARCHES
     return lambda text: [found for search in searches if (found := search(text))]
@@ -45,13 +46,13 @@ def _hearer(red_flags: RedFlagList) -> Callable[[str], object]:
 
 
 def measure(installation: Installation) -> Iterator[Figure]:
-    shipped, chance = shipped_red_flags(), random.Random(0)
-    outline = shipped.patterns.outline
+    as_shipped, chance = shipped().red_flags, random.Random(0)
+    outline = as_shipped.patterns.outline
     kinds = {
         "a call's turns": [text for _ in range(200) for text in people.answers(chance)],
         "alarming turns": [example.text for example in outline.examples],
     }
-    ways = (_hearer(shipped), _hearer(_longer(outline)), whole_word_searcher(), searcher("{}"))
+    ways = (_hearer(as_shipped), _hearer(_longer(outline)), whole_word_searcher(), searcher("{}"))
     for kind, texts in kinds.items():
         rounds = [[_each_costs(way, texts) for way in ways] for _ in range(ROUNDS)]
         ours, longer, words, literals = map(min, zip(*rounds, strict=True))

@@ -7,6 +7,7 @@ from enum import Enum, auto
 from calls.dialogue import Heard
 from calls.spoken.callback import Callback, Wish, read_callback
 from checkin.call_task import CallTask
+from checkin.cues import MACHINES, OTHER_PEOPLE
 from checkin.hearing import Cue, Hearing, hear
 from checkin.questions import NAMES, WORRY
 from references.normalise import normalise
@@ -16,7 +17,6 @@ RED_FLAG, THIRD_PARTY = "red_flag", "third_party"
 DOUBT, DIED = "doubt", "died"
 MAY_BE_ALIVE = "uncertain"  # a heading under Deaths in the list: 999 might still help her
 MOST_PARDONS_AT_A_QUESTION, MOST_PARDONS_IN_A_CALL = 2, 4
-_MACHINE = frozenset({Cue.VOICEMAIL, Cue.SCREENING})
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,7 +105,7 @@ def read_turn(
 
 
 def _is_machine(question: str, hearing: Hearing) -> bool:
-    return question == "greeting" and not _MACHINE.isdisjoint(hearing.cues)
+    return question == "greeting" and not MACHINES.isdisjoint(hearing.cues)
 
 
 def _with_third_party(other: Mark, alarming: list[Mark], hearing: Hearing) -> list[Mark]:
@@ -117,7 +117,7 @@ def _with_third_party(other: Mark, alarming: list[Mark], hearing: Hearing) -> li
         return [replace(other, group=DIED, quiet=True)]
     if not at_greeting or alarming or deaths or hearing.alarms.doubts:
         return [*alarming, other]
-    if not hearing.cues.isdisjoint({Cue.FETCHING, Cue.WRONG_NUMBER}):
+    if not hearing.cues.isdisjoint(OTHER_PEOPLE):
         return []
     return [replace(other, quiet=True)]
 

@@ -25,6 +25,7 @@ from practice.patients import opt_out
 log = logging.getLogger(__name__)
 
 SECOND_TRY_AFTER = timedelta(hours=2)
+_FLAGGED = "The call was flagged, so a person must ring."
 
 
 @transaction.atomic
@@ -55,7 +56,7 @@ def settle(call_id: UUID, now: datetime) -> None:
         if call == dialled[-1]:
             _decide_what_follows(checkin, call, now)
     elif flagged_now and checkin.state == CheckIn.State.WAITING:
-        errands.finish(checkin, now, "The call was flagged, so a person must ring.")
+        errands.finish(checkin, now, _FLAGGED)
     checkin.needs_review = True
     checkin.save()
 
@@ -88,8 +89,7 @@ def _decide_what_follows(checkin: CheckIn, call: Call, now: datetime) -> None:
         may_ring_again=not flagged,
         retry_at=retry_at if can_retry else None,
     ):
-        why = "The call was flagged, so a person must ring."
-        errands.finish(checkin, now, why if flagged else errands.why_not_reached(call))
+        errands.finish(checkin, now, _FLAGGED if flagged else errands.why_not_reached(call))
 
 
 def _outcome(calls: list[Call]) -> str:

@@ -1,10 +1,8 @@
 """The one list of what stops a Check-in Call, for the call and the scanner alike."""
 
 from dataclasses import dataclass, replace
-from functools import cache
 
 from references.errors import ReferenceFault
-from references.files import shipped_text
 from references.normalise import Speech, normalise
 from references.pattern_file import Outline, read_outline
 from references.patterns import HARMLESS, Match, Patterns
@@ -102,11 +100,6 @@ class RedFlagList:
 
     def failing_examples(self) -> list[ReferenceFault]:
         return self.patterns.failing_examples()
-
-
-@cache
-def shipped_red_flags() -> RedFlagList:
-    return RedFlagList.parse(shipped_text("red-flags.md"))
 
 
 def _longest_across(last: str, first: str) -> int:

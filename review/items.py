@@ -130,14 +130,18 @@ def lift_call_block(checkin: CheckIn, *, by: Staff) -> None:
     patients.lift_call_block(checkin.patient, by=by)
 
 
+def check_book_is_settled(item: ReviewItem) -> None:
+    if item.book_unchecked:
+        raise NotAllowed("An appointment may have been booked. Check the appointment book first.")
+
+
 def check_can_close(item: ReviewItem, by: Staff) -> None:
     check_read(item, by)
     if live_release(item):
         raise NotAllowed("A Release is live. Withdraw it first.")
     if item.standing == Standing.BOOKED:
         raise NotAllowed("Check the appointment book and tell the patient first.")
-    if item.book_unchecked:
-        raise NotAllowed("An appointment may have been booked. Check the appointment book first.")
+    check_book_is_settled(item)
     if is_flagged(item) and not has_been_rung(item.checkin):
         raise NotAllowed(
             "This item is flagged. Ring them, and record what came of it. "

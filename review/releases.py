@@ -91,8 +91,7 @@ def check_can_release(item: ReviewItem, by: Staff) -> None:
         raise NotAllowed("The patient did not ask to be seen again.")
     if release := items.live_release(item):
         raise NotAllowed(f"{release.granted_by} has already granted a Release.")
-    if item.book_unchecked:
-        raise NotAllowed("An appointment may have been booked. Check the appointment book first.")
+    items.check_book_is_settled(item)
 
 
 def draft(item: ReviewItem, envelope: Envelope, words: str, *, by: Staff) -> Release:

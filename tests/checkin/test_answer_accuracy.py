@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from checkin.hearing import hear
-from references.red_flags import shipped_red_flags
+from references.loader import shipped
 
 CASES = Path(__file__).parents[1] / "speech" / "answers-blind.jsonl"
 FOR_A_PERSON = ("red_flag", "carried", "clinical_question", "third_party")
@@ -15,7 +15,7 @@ FOR_A_PERSON = ("red_flag", "carried", "clinical_question", "third_party")
 @pytest.fixture(scope="module")
 def heard():
     cases = map(json.loads, CASES.read_text("utf-8").splitlines())
-    return [(c["expect"], hear(shipped_red_flags(), c["question"], c["text"])) for c in cases]
+    return [(c["expect"], hear(shipped().red_flags, c["question"], c["text"])) for c in cases]
 
 
 def test_no_answer_is_recorded_wrongly(heard):

@@ -8,9 +8,9 @@ from checkin.choosing import ASK_AGAIN, JOINING, NOT_AN_ANSWER, OTHER_GROUPS, PL
 from checkin.cues import CUE_GROUPS, NOT_A_CUE
 from checkin.hearing import Cue, hear
 from checkin.questions import REPLIES
+from references.loader import shipped
 from references.pattern_parts import has_gaps
 from references.pattern_syntax import Compiler
-from references.red_flags import shipped_red_flags
 
 OUTLINE = answer_outline()
 CUE_SECTIONS = (answers.CUES, questions.OPENING_CUES)
@@ -18,7 +18,7 @@ CUE_SECTIONS = (answers.CUES, questions.OPENING_CUES)
 
 def heard(example):
     question = example.section if example.section in REPLIES else "greeting"
-    return hear(shipped_red_flags(), question, example.text, first_name="Edith")
+    return hear(shipped().red_flags, question, example.text, first_name="Edith")
 
 
 @pytest.mark.parametrize("example", OUTLINE.examples, ids=lambda line: line.text)
@@ -73,5 +73,5 @@ def test_each_hint_is_understood_at_its_question(question):
     hints = answer_hints(question)
     assert len(hints) >= 3
     for hint in hints:
-        hearing = hear(shipped_red_flags(), question, hint)
+        hearing = hear(shipped().red_flags, question, hint)
         assert hearing.answer or (question == "worry" and not hearing.carried), hint

@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from checkin.hearing import Cue, hear
 from checkin.questions import REPLIES
-from references.red_flags import RedFlagList, shipped_red_flags
+from references.loader import shipped
+from references.red_flags import RedFlagList
 
 # Plainness must hold without help from the list, since it is the net for what the list misses.
 BLINDED = RedFlagList.parse("## Red flags\n### none\nSource: none\n- xylophone\n")
@@ -202,7 +203,7 @@ def test_a_turn_with_nothing_of_her_own_is_not_carried(text, answer):
 
 
 def test_someone_elses_words_are_not_carried():
-    hearing = hear(shipped_red_flags(), "worry", "No, this is her daughter, her hip is stiff.")
+    hearing = hear(shipped().red_flags, "worry", "No, this is her daughter, her hip is stiff.")
     assert (hearing.carried, hearing.answer, hearing.plain) == (False, None, False)
 
 
@@ -322,7 +323,7 @@ PIECES = ["no", "not", "yes", "better", "I'm", "mornings", "pardon", "nothing", 
     st.text("0123#*", max_size=2),
 )
 def test_any_turn_gives_one_of_the_questions_values_or_none(question, text, digits):
-    hearing = hear(shipped_red_flags(), question, text, digits)
+    hearing = hear(shipped().red_flags, question, text, digits)
     assert hearing.answer in (None, *REPLIES[question].values)
     assert not (hearing.carried and (hearing.plain or hearing.answer))
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from references.loader import shipped
 from references.normalise import normalise
-from references.red_flags import shipped_red_flags
 
 CASES = Path(__file__).parents[1] / "speech" / "patient-blind.jsonl"
 
@@ -45,6 +45,6 @@ CASES = Path(__file__).parents[1] / "speech" / "patient-blind.jsonl"
 def test_few_lines_go_wrong(label, value, is_wrong, most):
     cases = map(json.loads, CASES.read_text("utf-8").splitlines())
     said = [case["text"] for case in cases if case["expect"].get(label) is value]
-    wrong = [text for text in said if is_wrong(shipped_red_flags().read(normalise(text)))]
+    wrong = [text for text in said if is_wrong(shipped().red_flags.read(normalise(text)))]
     assert said
     assert len(wrong) <= most * len(said), wrong

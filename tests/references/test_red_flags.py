@@ -4,8 +4,9 @@ import pytest
 
 from references.errors import ReferenceFault
 from references.files import shipped_text
+from references.loader import shipped
 from references.normalise import normalise
-from references.red_flags import Alarms, RedFlagList, shipped_red_flags
+from references.red_flags import Alarms, RedFlagList
 
 GROUPS = (
     "chest breathing stroke numbness allergy sepsis confusion collapse fall bleeding wound clot "
@@ -15,26 +16,26 @@ SMALL = "## Red flags\n### fall: Falls\nSource: a page\n\n- fell\n"
 
 
 def read(said):
-    return shipped_red_flags().read(normalise(said, "Edith"))
+    return shipped().red_flags.read(normalise(said, "Edith"))
 
 
 def across(before, after):
-    return shipped_red_flags().read_across(normalise(before), normalise(after))
+    return shipped().red_flags.read_across(normalise(before), normalise(after))
 
 
 def test_every_example_in_the_list_holds():
-    assert shipped_red_flags().failing_examples() == []
+    assert shipped().red_flags.failing_examples() == []
 
 
 def test_all_nineteen_groups_have_a_source_and_examples():
-    flags = shipped_red_flags()
+    flags = shipped().red_flags
     assert [group.name for group in flags.groups] == GROUPS.split()
     assert all("." in group.source for group in flags.groups)
     assert {line.group for line in flags.patterns.outline.examples} >= set(GROUPS.split())
 
 
 def test_hints_start_with_one_from_each_group_and_fit_the_recogniser():
-    hints = shipped_red_flags().hints
+    hints = shipped().red_flags.hints
     assert hints[:3] == ("chest pain", "short of breath", "stroke")
     assert len(set(hints)) == len(hints) <= 400
     assert max(map(len, hints)) <= 100
@@ -146,12 +147,12 @@ TURN = "My leg is hot and I had a blood test, but the pain in my chest is no bet
 
 
 def test_time_grows_no_faster_than_the_turn():
-    flags = shipped_red_flags()
+    flags = shipped().red_flags
     assert seconds(flags, TURN * 500, 2) < 30 * seconds(flags, TURN * 50, 3)
 
 
 def test_a_list_ten_times_as_long_costs_little_more():
-    flags = shipped_red_flags()
+    flags = shipped().red_flags
     extra = range(9 * len(flags.patterns.outline.patterns))
     words = ("zq" + "".join(chr(ord("a") + int(digit)) for digit in str(n)) for n in extra)
     lines = "".join(f"- CHEST within 5 words of {word}\n" for word in words)
@@ -160,7 +161,7 @@ def test_a_list_ten_times_as_long_costs_little_more():
 
 
 def test_each_run_of_patterns_has_an_example_that_it_matches():
-    patterns = shipped_red_flags().patterns
+    patterns = shipped().red_flags.patterns
     examples = {line.line_number: line.text for line in patterns.outline.examples}
     run = set()
     for line in patterns.outline.patterns:
