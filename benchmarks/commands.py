@@ -12,7 +12,7 @@ from benchmarks.history import History
 from benchmarks.installation import Installation
 from benchmarks.pages import LARGE, SMALL
 from benchmarks.processes import run_holdfor
-from holdfor.housekeeping import tidy
+from operations.housekeeping import tidy
 from practice import clock
 from review.models import ReviewItem
 from review.retention import purge

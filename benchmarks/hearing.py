@@ -11,9 +11,9 @@ from benchmarks import people
 from benchmarks.figures import Figure, shown, timed
 from benchmarks.installation import Installation
 from references.loader import shipped
-from references.normalise import normalise
-from references.pattern_file import Outline
 from references.red_flags import RedFlagList
+from speech.patterns.outline import Outline
+from speech.tokens import normalise
 
 SEARCHES, LONGER, ROUNDS = 130, 10, 7
 

@@ -16,8 +16,8 @@ from practice.models import Appointment, AuditEntry, CallBlock, Patient, Practic
 from rehearsal import clock, surgery
 from rehearsal.people import InTurn
 from rehearsal.soak import clock as shared_clock
+from rehearsal.soak.population import CALLING_STARTS, RECEPTION, Town
 from rehearsal.soak.staff import Office
-from rehearsal.soak.town import CALLING_STARTS, RECEPTION, Town
 from rehearsal.stage import open_stage
 from review.models import ReviewItem, Standing, Summons
 

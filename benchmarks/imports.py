@@ -14,7 +14,7 @@ from benchmarks.processes import Cost, run_holdfor, serving
 from practice.identifiers import normalise_identifier
 from practice.models import Appointment, Closure, Patient, Practice
 from rehearsal import surgery
-from rehearsal.soak.town import DUE_DAY
+from rehearsal.soak.population import DUE_DAY
 
 SMALL, LARGE = 10_000, 100_000
 HEADINGS = [

@@ -48,7 +48,7 @@ def measure_row(row: str, on_postgres: bool) -> list[Figure]:
         django.setup()
         from rehearsal import surgery
         from rehearsal.people import Person
-        from rehearsal.soak.town import CALLING_STARTS
+        from rehearsal.soak.population import CALLING_STARTS
 
         accounts[surgery.ACCOUNT_SID] = surgery.AUTH_TOKEN
         clock.set_to(CALLING_STARTS, speed=1)

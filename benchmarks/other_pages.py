@@ -6,7 +6,7 @@ from benchmarks.figures import Figure
 from benchmarks.installation import Installation
 from benchmarks.pages import Page, measure_pages
 from practice.models import Practice
-from rehearsal.soak.town import DUE_DAY
+from rehearsal.soak.population import DUE_DAY
 from review.models import Standing
 
 

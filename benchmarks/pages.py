@@ -12,7 +12,7 @@ from benchmarks.figures import Figure, percentile, shown, timed
 from benchmarks.history import DAYS_KEPT, History
 from benchmarks.installation import Installation
 from practice.models import Practice
-from rehearsal.soak.town import DUE_DAY
+from rehearsal.soak.population import DUE_DAY
 from review.models import ReviewItem, Standing
 
 SMALL, LARGE = 1000, 100_000

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import product
 
 from rehearsal import surgery
-from rehearsal.soak.town import SEEN_ON
+from rehearsal.soak.population import SEEN_ON
 
 THINGS = ["knee", "elbow", "thumb", "hip", "ankle", "shoulder", "toe", "wrist", "neck", "ear"]
 STATES = ["stiff", "itchy", "clicking", "easier", "a nuisance", "no different", "slow to mend"]

@@ -11,7 +11,7 @@ from benchmarks.installation import Installation
 from benchmarks.processes import serving
 from calls.models import Call, Turn
 from checkin.models import CheckIn
-from checkin.planning import plan_all
+from checkin.scheduling.planning import plan_all
 from practice import clock
 from practice.models import Practice
 from rehearsal import surgery

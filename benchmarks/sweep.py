@@ -16,7 +16,7 @@ from holdfor.sweep import sweep
 from practice import clock
 from practice.models import Practice
 from rehearsal import surgery
-from rehearsal.soak.town import DUE_DAY
+from rehearsal.soak.population import DUE_DAY
 
 FEW_DUE, MANY_DUE = 1000, 10_000
 FEW_PAST, MANY_PAST = 1000, 1_000_000

@@ -28,8 +28,8 @@ from practice.models import Practice
 from rehearsal import surgery
 from rehearsal.network import Network, NetworkCall
 from rehearsal.people import our_id
+from rehearsal.soak.population import RED_FLAG
 from rehearsal.soak.staff import linked_checkin
-from rehearsal.soak.town import RED_FLAG
 
 LINES_A_PRACTICE = 5
 PATIENTS_A_LINE = 8

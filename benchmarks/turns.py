@@ -24,8 +24,8 @@ from practice import clock
 from rebooking.models import Rebooking
 from rehearsal import surgery
 from rehearsal.network import Network, NetworkCall
+from rehearsal.soak.population import RECEPTION, RED_FLAG
 from rehearsal.soak.staff import ENVELOPE
-from rehearsal.soak.town import RECEPTION, RED_FLAG
 from review import items, releases
 
 CALLS, HOLDS, HOLD_TURNS = 40, 10, 200

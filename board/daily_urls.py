@@ -4,7 +4,7 @@ from datetime import date
 
 from django.urls import path, register_converter
 
-from board import front, today
+from board import home, today
 from board.checkins import views as checkins
 from board.patients import views as patients
 from board.reports import views as reports
@@ -19,10 +19,10 @@ class Day:
 register_converter(Day, "day")
 
 urlpatterns = [
-    path("", front.board, name="board"),
-    path("pulse/", front.pulse, name="pulse"),
-    path("nothing-raised/", front.nothing_raised, name="nothing_raised"),
-    path("missed/<day:day>/", front.missed_day, name="missed_day"),
+    path("", home.board, name="board"),
+    path("pulse/", home.pulse, name="pulse"),
+    path("nothing-raised/", home.nothing_raised, name="nothing_raised"),
+    path("missed/<day:day>/", home.missed_day, name="missed_day"),
     path("today/", today.today, name="today"),
     path("checkins/<int:pk>/", checkins.checkin, name="checkin"),
     path("checkins/<int:pk>/letter/", checkins.letter, name="letter"),

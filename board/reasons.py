@@ -6,14 +6,14 @@ from functools import cached_property
 from django.db.models import OuterRef, QuerySet, Subquery
 
 from calls.models import Turn
-from checkin.hearing import hear
+from checkin.hearing.answers import hear
+from checkin.hearing.patient_turn import DIED, DOUBT
 from checkin.models import CheckIn, Flag, Outcome
-from checkin.moves import DIED, DOUBT
 from checkin.questions import QUESTIONS
 from checkin.result import concerns, is_reassuring
 from practice.models import Practice
+from references.editing.versions import references_for
 from references.red_flags import RedFlagList
-from references.versions import references_for
 
 _ASKED = {question.name: question.label for question in QUESTIONS} | {
     "greeting": "Greeting",

@@ -13,11 +13,11 @@ from board.access import staff_of
 from board.item_rows import checkin_row
 from board.listing import Listing, Row, Source, source_of, to_show
 from board.live import render_live
+from board.system_warnings import troubles
 from board.templatetags.uk import uk_day, uk_time
-from board.troubles import troubles
-from calls import errands
+from calls import call_queue
 from checkin.models import CheckIn, Outcome
-from checkin.planning import forecast
+from checkin.scheduling.planning import forecast
 from practice import clock
 from practice.calendar import Calendar
 from practice.models import Practice
@@ -58,7 +58,7 @@ def _lists_for(practice: Practice, day: date) -> list[Listing]:
     due = practice.checkins.filter(due_day=day).order_by("pk")
     unfinished, finished = due.filter(finished_at=None), due.exclude(finished_at=None)
     ringing = unfinished.filter(state=CheckIn.State.CALLING)
-    waiting = errands.in_turn(due)
+    waiting = call_queue.in_turn(due)
     rung = finished.filter(refusal="").order_by("-finished_at", "pk")
     refused = finished.exclude(refusal="").order_by("-refusal_waits", "refusal", "pk")
     return [

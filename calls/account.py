@@ -10,7 +10,7 @@ from django.db import transaction
 from calls.models import Call
 from practice.errors import NotAllowed
 from practice.models import Practice, Staff
-from practice.setting_up import change_settings
+from practice.settings_changes import change_settings
 
 # A live call could no longer be found or ended after a change to these.
 _WHERE_CALLS_ARE = {"twilio_account_sid", "twilio_in_ireland"}

@@ -6,11 +6,11 @@ from datetime import date
 from functools import lru_cache
 
 from calls.dialogue import Line
-from calls.spoken.say import WEEKDAYS
-from checkin.answers import answer_hints
+from checkin.hearing.answer_words import answer_hints
 from references.loader import References
 from references.red_flags import RedFlagList
 from references.script import fill
+from speech.times.say import WEEKDAYS
 
 _DIGITS = ("oh", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _NUMBER = re.compile(r"\d{3,}(?:[ -]\d+)*")

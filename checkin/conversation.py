@@ -3,20 +3,21 @@
 from dataclasses import asdict
 from datetime import datetime
 
-from calls import errands
+from calls import call_queue
 from calls.dialogue import Heard, Step
 from calls.models import Call
-from checkin import dialogue, gates, greeting
 from checkin.call_task import CallTask, Given, build_call_task, name_weekday
-from checkin.diary import DueDayDiary
+from checkin.dialogue import greeting, replies
+from checkin.dialogue.state import State
 from checkin.flags import raise_flags
 from checkin.models import CheckIn
-from checkin.planning import unplanned
-from checkin.state import State
+from checkin.scheduling import gates
+from checkin.scheduling.call_back_times import DueDayDiary
+from checkin.scheduling.planning import unplanned
 from practice.calendar import Calendar
 from practice.patients import opt_out
 from practice.readiness import why_not_dialling
-from references.versions import references_for
+from references.editing.versions import references_for
 
 
 def call_task(call: Call) -> CallTask:
@@ -30,7 +31,7 @@ def state_of(call: Call) -> State:
 
 def checkin_of(call: Call) -> CheckIn:
     """Locked."""
-    return errands.locked(CheckIn.objects.filter(calls=call)).get()
+    return call_queue.locked(CheckIn.objects.filter(calls=call)).get()
 
 
 def number_to_dial(call: Call, now: datetime) -> str:
@@ -46,7 +47,7 @@ def number_to_dial(call: Call, now: datetime) -> str:
         or gates.refusal_now(checkin)
         or gates.number_free_at(practice, patient, now) > now
     ):
-        errands.put_back(checkin)
+        call_queue.put_back(checkin)
         return ""
     weekday = name_weekday(checkin.seen_on, checkin.due_day)
     given = Given(
@@ -88,7 +89,7 @@ def reply(call: Call, heard: Heard) -> Step:
     state = state_of(call)
     opted_out = state.opted_out
     diary = DueDayDiary(Calendar(call.practice), heard.now.date())
-    step, stops = dialogue.reply(call_task(call), state, heard, diary)
+    step, stops = replies.reply(call_task(call), state, heard, diary)
     call.state["dialogue"] = vars(state)
     if stops:
         raise_flags(checkin_of(call), call, stops, heard.now, by_scanner=False)
@@ -98,4 +99,4 @@ def reply(call: Call, heard: Heard) -> Step:
 
 
 def apologise(call: Call) -> Step:
-    return dialogue.apologise(call_task(call), state_of(call))
+    return replies.apologise(call_task(call), state_of(call))

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from datetime import datetime
 
 from calls.models import Call
+from checkin.hearing.patient_turn import Mark
 from checkin.models import CheckIn, Flag
-from checkin.moves import Mark
 from practice.patients import block_calls
 
 Kind = Flag.Kind

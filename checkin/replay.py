@@ -11,15 +11,15 @@ from django.db.models import Exists, OuterRef
 from calls import transcript
 from calls.models import Call, Turn
 from checkin.call_task import CallTask, Given
-from checkin.moves import Mark
+from checkin.hearing.patient_turn import Mark
 from checkin.scanner import Spoken, scan
 from practice import audit, jobs
 from practice.models import Job, Staff
+from references.editing.versions import current_edition, edition_at
 from references.loader import RED_FLAGS, compile_red_flags
 from references.models import Version
-from references.normalise import Speech, normalise
 from references.red_flags import RedFlagList
-from references.versions import current_edition, edition_at
+from speech.tokens import Speech, normalise
 
 MOST_CALLS = 10_000  # the latest, so that an urgent red flag never waits long
 MOST_LISTED = 100

@@ -8,7 +8,7 @@ from typing import Protocol
 
 from calls.dialogue import Heard
 from checkin.call_task import CallTask
-from checkin.moves import Mark, Move, Reading, count_stumble, read_turn
+from checkin.hearing.patient_turn import Mark, Move, Reading, count_stumble, read_turn
 from checkin.questions import REPLIES
 
 _A_SPOKEN_TIME = r"(?:today|tomorrow|on \w+ the \d+\w\w of \w+) at [a-z' ]+"

@@ -8,17 +8,17 @@ from uuid import UUID
 
 from django.db import transaction
 
-from calls import errands, promises, transcript
+from calls import call_queue, promises, transcript
 from calls.dialogue import PromiseMade
 from calls.models import Call
 from checkin.conversation import call_task, checkin_of, state_of
-from checkin.diary import DueDayDiary
 from checkin.flags import raise_flags
+from checkin.hearing.patient_turn import Mark
 from checkin.models import CheckIn, Flag, Outcome
-from checkin.moves import Mark
 from checkin.questions import WORRY
 from checkin.result import Result, build_result, concerns
 from checkin.scanner import Scan, scan
+from checkin.scheduling.call_back_times import DueDayDiary
 from practice.calendar import Calendar
 from practice.patients import opt_out
 
@@ -56,7 +56,7 @@ def settle(call_id: UUID, now: datetime) -> None:
         if call == dialled[-1]:
             _decide_what_follows(checkin, call, now)
     elif flagged_now and checkin.state == CheckIn.State.WAITING:
-        errands.finish(checkin, now, _FLAGGED)
+        call_queue.finish(checkin, now, _FLAGGED)
     checkin.needs_review = True
     checkin.save()
 
@@ -81,7 +81,7 @@ def _decide_what_follows(checkin: CheckIn, call: Call, now: datetime) -> None:
     retry_at = (call.ended_at or now) + SECOND_TRY_AFTER
     can_retry = not checkin.rang_out and retry_at < calendar.last_checkin_start(checkin.due_day)
     flagged = call.flags.exists()
-    if not errands.follow_up(
+    if not call_queue.follow_up(
         checkin,
         call,
         now,
@@ -89,7 +89,7 @@ def _decide_what_follows(checkin: CheckIn, call: Call, now: datetime) -> None:
         may_ring_again=not flagged,
         retry_at=retry_at if can_retry else None,
     ):
-        errands.finish(checkin, now, _FLAGGED if flagged else errands.why_not_reached(call))
+        call_queue.finish(checkin, now, _FLAGGED if flagged else call_queue.why_not_reached(call))
 
 
 def _outcome(calls: list[Call]) -> str:

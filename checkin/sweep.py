@@ -7,15 +7,15 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import Q, QuerySet
 
-from calls import errands, transcript
+from calls import call_queue, transcript
 from calls.models import Call
-from checkin import gates
-from checkin.diary import DueDayDiary
 from checkin.models import CheckIn, Refusal
-from checkin.planning import plan_all, refuse
+from checkin.scheduling import gates
+from checkin.scheduling.call_back_times import DueDayDiary
+from checkin.scheduling.planning import plan_all, refuse
 from checkin.settling import settle
 from practice.calendar import DAY, Calendar
-from practice.isolation import each_apart
+from practice.failures import each_apart
 from practice.models import Practice
 from practice.readiness import why_not_dialling
 
@@ -31,7 +31,9 @@ def sweep(now: datetime) -> list[UUID]:
     """Gives the calls that are ready to dial."""
     read_ended_calls(now)
     plan_all(now)
-    return errands.advance_each_practice(CheckIn.objects.exclude(_only_queuing(now)), _advance, now)
+    return call_queue.advance_each_practice(
+        CheckIn.objects.exclude(_only_queuing(now)), _advance, now
+    )
 
 
 def _only_queuing(now: datetime) -> Q:
@@ -56,9 +58,9 @@ def after_call(call: Call, now: datetime) -> list[UUID]:
 
 @transaction.atomic
 def _advance(practice_id: int, now: datetime) -> list[UUID]:
-    practice = errands.lock_practice(practice_id)
+    practice = call_queue.lock_practice(practice_id)
     calendar = Calendar(practice)
-    waiting = errands.waiting(practice.checkins.all())
+    waiting = call_queue.waiting(practice.checkins.all())
     past, promised = Q(due_day__lte=_last_day_over(calendar, now)), Q(promise__isnull=False)
     if waiting.filter(past | promised).exists():  # seldom, so one query saves three
         _close(waiting.filter(past), now)
@@ -74,9 +76,11 @@ def _last_day_over(calendar: Calendar, now: datetime) -> date:
 
 
 def _check_promises(promised: QuerySet[CheckIn], calendar: Calendar, now: datetime) -> None:
-    for checkin in errands.locked(promised).select_related("promise"):
+    for checkin in call_queue.locked(promised).select_related("promise"):
         can_ring_at = DueDayDiary(calendar, checkin.due_day).can_ring_at
-        if checkin.promise and not errands.promise_still_stands(checkin.promise, can_ring_at, now):
+        if checkin.promise and not call_queue.promise_still_stands(
+            checkin.promise, can_ring_at, now
+        ):
             _give_up(checkin, now, "")
 
 
@@ -87,21 +91,23 @@ def _close(past: QuerySet[CheckIn], now: datetime) -> None:
         refusal=Refusal.DUE_DAY_MISSED,
         refusal_waits=True,
     )
-    for checkin in errands.locked(past):
+    for checkin in call_queue.locked(past):
         _give_up(checkin, now, "Calling hours ended before HoldFor could ring.")
 
 
 def _give_up(checkin: CheckIn, now: datetime, why: str) -> None:
-    errands.finish(checkin, now, why)
+    call_queue.finish(checkin, now, why)
     checkin.needs_review = True
     checkin.save()
 
 
 def _start_calls(practice: Practice, now: datetime) -> list[UUID]:
-    free = errands.free_lines(practice, Call.Kind.CHECKIN, practice.checkins_at_once)
+    free = call_queue.free_lines(practice, Call.Kind.CHECKIN, practice.checkins_at_once)
     if free <= 0:
         return []
-    due = errands.locked(errands.due(practice.checkins.filter(due_day=practice.today(now)), now))
+    due = call_queue.locked(
+        call_queue.due(practice.checkins.filter(due_day=practice.today(now)), now)
+    )
     next_in_line = list(due[:free])
     started = _start_first(practice, next_in_line, free, now)
     if len(started) < len(next_in_line):
@@ -123,7 +129,7 @@ def _start_first(
         elif (free_at := gates.number_free_at(practice, checkin.patient, now)) > now:
             checkin.not_before = free_at
             checkin.save(update_fields=["not_before"])
-        elif call_id := errands.start_call(
+        elif call_id := call_queue.start_call(
             checkin, practice, Call.Kind.CHECKIN, checkin.patient.phone, now
         ):
             started.append(call_id)

@@ -15,7 +15,10 @@ from uuid import UUID
 
 WITHHELD = "[withheld]"
 # Their messages are literals, which ruff holds them to.
-OURS = ("holdfor", "board", "rebooking", "review", "checkin", "calls", "references", "practice")
+OURS = (
+    *("holdfor", "operations", "board", "rebooking", "review"),
+    *("checkin", "calls", "references", "speech", "practice"),
+)
 _ID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|holdfor\.tasks\.\w+")
 _PHRASES = {status.phrase for status in HTTPStatus}
 _CODES = ("errno", "sqlstate", "sqlite_errorname")

@@ -6,7 +6,7 @@ from uuid import UUID
 from calls import dialling
 from calls.models import Call
 from checkin import sweep as checkin
-from holdfor.health import beat_heart
+from operations.health import beat_heart
 from practice.lists import pending
 from rebooking import sweep as rebooking
 from review import sweep as review

@@ -9,12 +9,12 @@ from kombu.exceptions import OperationalError
 
 from calls import dialling
 from calls.models import Call
-from holdfor import housekeeping
 from holdfor import sweep as stages
 from holdfor.celery import app
 from holdfor.conversations import CONVERSATIONS
-from holdfor.health import beat_heart
-from holdfor.warming import warm_up
+from holdfor.start_up import warm_up
+from operations import housekeeping
+from operations.health import beat_heart
 from practice import clock
 from review import alerts
 

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from holdfor.health import health
+from operations.health import health
 
 urlpatterns = [
     path("hooks/", include("holdfor.webhooks")),

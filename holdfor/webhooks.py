@@ -10,7 +10,7 @@ from django.urls import path
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
-from calls import inbound, loop, progress, transcript
+from calls import inbound, progress, transcript, turn_loop
 from calls.conversation import Conversation
 from calls.models import Call
 from calls.twilio import hooks
@@ -52,9 +52,11 @@ def turn(request: HttpRequest, call_id: UUID, conversation: Conversation) -> Htt
     if (step := _step(request)) is None:
         return HttpResponseBadRequest()
     heard = hooks.speech(request), hooks.keys(request)
-    arrival = loop.Arrival(call_id, step, hooks.progress(request), *heard, clock.now())
-    call = loop.take_turn(arrival, conversation)
-    if call.awaiting == loop.RECEIPT:  # a stop: staff hear of it while she is still on the line
+    arrival = turn_loop.Arrival(call_id, step, hooks.progress(request), *heard, clock.now())
+    call = turn_loop.take_turn(arrival, conversation)
+    if (
+        call.awaiting == turn_loop.RECEIPT
+    ):  # a stop: staff hear of it while she is still on the line
         tasks.nudge(tasks.sweep_alerts)
     if call.needs_reading:
         tasks.nudge(tasks.after_call, call_id=str(call_id))
@@ -87,7 +89,7 @@ def machine(request: HttpRequest, call_id: UUID, conversation: Conversation) -> 
 
 @_about_a_call
 def fault(request: HttpRequest, call_id: UUID, conversation: Conversation) -> HttpResponse:
-    return _twiml(loop.take_fault(call_id, conversation, clock.now()).last_reply)
+    return _twiml(turn_loop.take_fault(call_id, conversation, clock.now()).last_reply)
 
 
 @_from_twilio

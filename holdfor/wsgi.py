@@ -8,6 +8,6 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "holdfor.settings")
 
 application = get_wsgi_application()
 
-from holdfor.warming import warm_up  # noqa: E402
+from holdfor.start_up import warm_up  # noqa: E402
 
 warm_up()

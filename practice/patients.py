@@ -7,9 +7,9 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from practice import audit, clock
+from practice.erased_patients import forgotten_to, recall
 from practice.errors import NotAllowed
 from practice.models import Appointment, CallBlock, Departure, Patient, Staff
-from practice.remnants import forgotten_to, recall
 
 # Longer than any run of closed days, so no earlier appointment can still be waiting for its call.
 RECENT = timedelta(days=45)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 
 from calls.dialogue import Line
-from calls.spoken.say import say_date_of_birth, say_day, say_time
 from references.script import Script, fill
 from review.envelope import Envelope
+from speech.times.say import say_date_of_birth, say_day, say_time
 
 _MARKS = {"-": "hyphen", "'": "apostrophe", "’": "apostrophe", " ": "space"}
 

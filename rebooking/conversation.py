@@ -6,18 +6,18 @@ from typing import Any
 
 from django.db.models import F
 
-from calls import errands
+from calls import call_queue
 from calls.dialogue import Heard, Listen, Step
 from calls.models import Call
 from practice.calendar import Calendar
 from practice.models import Patient, Practice
 from practice.readiness import why_not_dialling
-from rebooking import dialogue
 from rebooking.brief import Brief, authored_line
+from rebooking.dialogue import replies
+from rebooking.dialogue.state import State
 from rebooking.models import Offer, Rebooking
-from rebooking.state import State
+from references.editing.versions import current_digest, references_for
 from references.script import Script
-from references.versions import current_digest, references_for
 from review.models import Release, ReviewItem
 from review.releases import is_live, with_grounds
 
@@ -85,7 +85,10 @@ def _brief_under(release: Any, call: Call, today: date) -> Brief:
 
 
 def number_to_dial(call: Call, now: datetime) -> str:
-    rebooking, practice = errands.locked(Rebooking.objects.filter(calls=call)).get(), call.practice
+    rebooking, practice = (
+        call_queue.locked(Rebooking.objects.filter(calls=call)).get(),
+        call.practice,
+    )
     if (
         why_not_dialling(practice, now)
         or not Calendar(practice).booking_line_open(now)
@@ -93,7 +96,7 @@ def number_to_dial(call: Call, now: datetime) -> str:
         or not brief_of(call, practice.today(now)).release_live
         or rebooking.release.item.book_unchecked
     ):
-        errands.put_back(rebooking)
+        call_queue.put_back(rebooking)
         return ""
     return number_of(practice)
 
@@ -107,13 +110,13 @@ def is_wanted(call: Call, now: datetime) -> bool:
 
 def begin(call: Call, now: datetime) -> Step:
     state, now = State(), call.practice.local(now)
-    return _kept(call, state, dialogue.begin(brief_of(call, now.date()), state, now))
+    return _kept(call, state, replies.begin(brief_of(call, now.date()), state, now))
 
 
 def reply(call: Call, heard: Heard) -> Step:
     state = state_of(call)
     release = _release_of(call)
-    step, offer = dialogue.reply(_brief_under(release, call, heard.now.date()), state, heard)
+    step, offer = replies.reply(_brief_under(release, call, heard.now.date()), state, heard)
     if offer:
         _keep_offer(call, release, offer, state)
     elif state.binding != call.state["binding"]:
@@ -139,7 +142,7 @@ def _kept(call: Call, state: State, step: Step) -> Step:
     return step
 
 
-def _keep_offer(call: Call, release: Any, offer: dialogue.OfferHeard, state: State) -> None:
+def _keep_offer(call: Call, release: Any, offer: replies.OfferHeard, state: State) -> None:
     if offer.replaces_turn is not None:
         call.offers.filter(turn=offer.replaces_turn).delete()
     match = offer.match

@@ -6,12 +6,12 @@ from uuid import UUID
 
 from django.db import transaction
 
-from calls import errands, transcript
+from calls import call_queue, transcript
 from calls.models import Call
 from rebooking.conversation import binding_at, brief_of, state_of
+from rebooking.dialogue.state import outcome
 from rebooking.models import Rebooking
-from rebooking.recheck import recheck
-from rebooking.state import outcome
+from rebooking.second_match import recheck
 from review import items, releases
 from review.models import Release, Standing
 
@@ -28,7 +28,7 @@ def settle(call_id: UUID, now: datetime) -> None:
     call = transcript.claim_for_reading(call_id, now)
     if call is None:
         return
-    rebooking = errands.locked(Rebooking.objects.filter(calls=call)).get()
+    rebooking = call_queue.locked(Rebooking.objects.filter(calls=call)).get()
     calls = list(rebooking.calls.order_by("planned_at"))
     if call != calls[-1]:
         return
@@ -43,7 +43,7 @@ def settle(call_id: UUID, now: datetime) -> None:
     rebooking.binding_at = binding_at(call, state)
     may_be_booked = state.ever_accepted or state.disputed or call.ending == Call.Ending.UNKNOWN
     can_retry = rebooking.rang_out < MORE_TRIES
-    if rebooking.state != Rebooking.State.FINISHED and errands.follow_up(
+    if rebooking.state != Rebooking.State.FINISHED and call_queue.follow_up(
         rebooking,
         call,
         now,
@@ -68,7 +68,7 @@ def _judge(call: Call) -> tuple[str, str]:
     if call.ending == Call.Ending.UNKNOWN:
         return Outcome.NEEDS_REVIEW, "It is not known whether the call went through."
     if call.ending != Call.Ending.ANSWERED:
-        return Outcome.NOT_REACHED, errands.why_not_reached(call)
+        return Outcome.NOT_REACHED, call_queue.why_not_reached(call)
     state = state_of(call)
     result, reason = outcome(state)
     if call.faulted:
@@ -87,7 +87,7 @@ def conclude(
     rebooking: Rebooking, result: str, reason: str, now: datetime, *, may_be_booked: bool = False
 ) -> None:
     """The rebooking must be locked."""
-    errands.finish(rebooking, now, reason)
+    call_queue.finish(rebooking, now, reason)
     rebooking.outcome, rebooking.reason = result, reason[:300]
     rebooking.save()
 

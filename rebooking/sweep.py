@@ -5,10 +5,10 @@ from uuid import UUID
 
 from django.db import transaction
 
-from calls import errands, promises, transcript
+from calls import call_queue, promises, transcript
 from calls.models import Call
 from practice.calendar import Calendar
-from practice.isolation import each_apart
+from practice.failures import each_apart
 from practice.readiness import why_not_dialling
 from rebooking.conversation import number_of
 from rebooking.models import Rebooking
@@ -40,7 +40,7 @@ def sweep(now: datetime) -> list[UUID]:
     if call_ids := list(unwanted.filter(calls__ended_at=None).values_list("calls", flat=True)):
         Call.objects.filter(pk__in=call_ids, ended_at=None).exclude(sid="").update(check_at=now)
 
-    return errands.advance_each_practice(Rebooking.objects.all(), _advance, now)
+    return call_queue.advance_each_practice(Rebooking.objects.all(), _advance, now)
 
 
 def after_call(call: Call, now: datetime) -> list[UUID]:
@@ -51,18 +51,18 @@ def after_call(call: Call, now: datetime) -> list[UUID]:
 
 @transaction.atomic
 def _advance(practice_id: int, now: datetime) -> list[UUID]:
-    practice = errands.lock_practice(practice_id)
+    practice = call_queue.lock_practice(practice_id)
     calendar = Calendar(practice)
-    waiting = errands.locked(errands.waiting(practice.rebookings.all()))
+    waiting = call_queue.locked(call_queue.waiting(practice.rebookings.all()))
     for rebooking in waiting.select_related("promise", "release__item"):
         _end_if_over(rebooking, calendar, now)
     if why_not_dialling(practice, now) or not calendar.booking_line_open(now):
         return []
 
-    free = errands.free_lines(practice, Call.Kind.REBOOKING, practice.rebookings_at_once)
-    due = errands.locked(errands.due(practice.rebookings.all(), now))[: max(free, 0)]
+    free = call_queue.free_lines(practice, Call.Kind.REBOOKING, practice.rebookings_at_once)
+    due = call_queue.locked(call_queue.due(practice.rebookings.all(), now))[: max(free, 0)]
     started = [
-        errands.start_call(rebooking, practice, Call.Kind.REBOOKING, number_of(practice), now)
+        call_queue.start_call(rebooking, practice, Call.Kind.REBOOKING, number_of(practice), now)
         for rebooking in due
     ]
     return [call_id for call_id in started if call_id]
@@ -78,6 +78,6 @@ def _end_if_over(rebooking: Rebooking, calendar: Calendar, now: datetime) -> Non
     elif release.item.book_unchecked:
         reason = "An earlier call may have booked an appointment. Check the appointment book."
         conclude(rebooking, Outcome.NEEDS_REVIEW, reason, now)
-    elif promise and not errands.promise_still_stands(promise, calendar.booking_line_open, now):
+    elif promise and not call_queue.promise_still_stands(promise, calendar.booking_line_open, now):
         reason = "Reception asked to be rung back, and HoldFor is no longer going to."
         conclude(rebooking, Outcome.NEEDS_REVIEW, reason, now)

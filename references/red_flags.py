@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from references.errors import ReferenceFault
-from references.normalise import Speech, normalise
-from references.pattern_file import Outline, read_outline
-from references.patterns import HARMLESS, Match, Patterns
+from speech.errors import ReferenceFault
+from speech.patterns.matching import HARMLESS, Match, Patterns
+from speech.patterns.outline import Outline, read_outline
+from speech.tokens import Speech, normalise
 
 RED_FLAGS, DOUBTS = "Red flags", "Doubts"
 _SECTIONS = (RED_FLAGS, DOUBTS, "Clinical questions", "Third parties", "Deaths")

@@ -7,7 +7,7 @@ the line `worry`. Text in **bold** is fixed: an edit may not drop it. All else i
 import re
 from dataclasses import dataclass
 
-from references.errors import ReferenceFault
+from speech.errors import ReferenceFault
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _FIXED = re.compile(r"\*\*(.+?)\*\*")

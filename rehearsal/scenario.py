@@ -8,9 +8,9 @@ from practice.calendar import Calendar
 from practice.errors import NotAllowed
 from practice.models import Practice, Staff
 from rehearsal import clock, surgery
-from rehearsal.account import account_of
 from rehearsal.people import patient_for, reception_for
 from rehearsal.scenario_file import BadScenarios, Scenario
+from rehearsal.scenario_report import account_of
 from rehearsal.stage import Stage
 from review import items, releases
 from review.envelope import Envelope

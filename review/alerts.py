@@ -11,7 +11,7 @@ from django.db.models import Exists, F, OuterRef
 from calls.twilio import rest
 from checkin.models import CheckIn, Flag
 from practice import clock
-from practice.isolation import each_apart
+from practice.failures import each_apart
 from practice.models import Practice
 from review.models import Alert, Summons, Taking
 

@@ -3,7 +3,7 @@
 from django.db import transaction
 
 from calls import promises
-from checkin.planning import mark_refusals_handled
+from checkin.scheduling.planning import mark_refusals_handled
 from practice import patients
 from practice.models import Departure, Patient, Staff
 

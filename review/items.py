@@ -11,7 +11,7 @@ from practice import audit, clock, patients
 from practice.calendar import Calendar
 from practice.errors import NotAllowed
 from practice.models import CallBlock, Staff
-from review import taking
+from review import assignment
 from review.models import Release, ReviewItem, StaffCall, Standing
 
 AFTER_A_RELEASE = (Standing.REBOOKING, Standing.BOOKED, Standing.NOT_BOOKED, Standing.LAPSED)
@@ -153,7 +153,7 @@ def mark_closed(item: ReviewItem, by: Staff, action: str) -> None:
     item.standing, item.closed_at, item.closed_by = Standing.CLOSED, clock.now(), by
     item.book_unchecked = False
     item.save()
-    taking.let_go(item.checkin)
+    assignment.let_go(item.checkin)
     audit.record(by, action, patient_id=item.patient_id)
 
 
@@ -181,7 +181,7 @@ def close_nothing_raised(item_ids: list[int], *, by: Staff) -> int:
 def record_staff_call(checkin: CheckIn, result: StaffCall.Result, *, by: Staff, note: str) -> None:
     """Whoever rings has taken it. A call is recorded even if the item was closed meanwhile."""
     if not ReviewItem.objects.filter(checkin=checkin, standing=Standing.CLOSED).exists():
-        taking.take(checkin, by=by, even_if_taken=True)
+        assignment.take(checkin, by=by, even_if_taken=True)
     StaffCall.objects.create(checkin=checkin, by=by, at=clock.now(), result=result, note=note)
     audit.record(by, f"rang: “{result.label}”", patient_id=checkin.patient_id)
 

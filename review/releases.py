@@ -13,10 +13,10 @@ from practice.calendar import Calendar
 from practice.errors import NotAllowed
 from practice.models import CallBlock, Patient, Staff
 from practice.patients import is_blocked
-from review import items, taking
+from review import assignment, items
 from review.envelope import Envelope, TimeOfDay
 from review.models import Release, ReviewItem, Standing
-from review.words import select_words
+from review.word_selection import select_words
 
 MAY_BE_SEEN = ("yes", "unsure")  # the answers that allow a Release
 LONGEST_ENVELOPE_DAYS = 31
@@ -138,7 +138,7 @@ def grant(item: ReviewItem, envelope: Envelope, words: str, *, by: Staff) -> Rel
     release.save()
     item.standing = Standing.REBOOKING
     item.save(update_fields=["standing"])
-    taking.take(item.checkin, by=by, even_if_taken=True)
+    assignment.take(item.checkin, by=by, even_if_taken=True)
     audit.record(by, "granted a Release", patient_id=item.patient_id)
     return release
 

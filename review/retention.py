@@ -9,15 +9,15 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.template.defaultfilters import pluralize
 
-from calls.copies import delete_calls
-from calls.errands import lock_practice
+from calls.call_queue import lock_practice
+from calls.deletion import delete_calls
 from calls.models import Call, Promise
 from checkin.models import CheckIn
 from practice import audit, clock
 from practice.calendar import Calendar
+from practice.erased_patients import forget
 from practice.errors import NotAllowed
 from practice.models import Appointment, Job, Patient, PendingList, Practice, Staff
-from practice.remnants import forget
 from review.models import Summons
 
 # The shortest is longer than any appointment can wait for its call, or be planned again.

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from checkin.models import CheckIn
-from practice.isolation import each_apart
+from practice.failures import each_apart
 from review.items import write_item
 from review.releases import lapse_those_due
 

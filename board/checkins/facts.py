@@ -15,8 +15,8 @@ from board.listing import Row
 from board.needs_you import promise_row
 from board.reasons import FlagNames, what_was_said
 from calls.models import Errand
+from checkin.hearing.patient_turn import DIED
 from checkin.models import CheckIn, Flag, Outcome
-from checkin.moves import DIED
 from checkin.questions import NAMES, NOT_ASKED, QUESTIONS, WORRY
 from practice.errors import NotAllowed
 from practice.models import CallBlock, Staff

@@ -18,13 +18,13 @@ from board.live import is_poll, render_live
 from board.templatetags.uk import uk_when
 from board.widgets import NewPromiseForm
 from checkin.conversation import call_task
-from checkin.diary import schedule_call_back
 from checkin.models import CheckIn
-from checkin.planning import mark_refusals_handled
+from checkin.scheduling.call_back_times import schedule_call_back
+from checkin.scheduling.planning import mark_refusals_handled
 from practice import audit, clock
 from practice.errors import NotAllowed
 from rebooking.conversation import preview
-from review import items, releases, taking
+from review import assignment, items, releases
 from review.models import ReviewItem, StaffCall
 
 
@@ -49,10 +49,10 @@ def _on_item(act: Callable[..., None]) -> Callable[[Facts], None]:
 
 BUTTONS = {
     "take": Button(
-        lambda facts: taking.take(facts.checkin, by=facts.reader), "You have taken this."
+        lambda facts: assignment.take(facts.checkin, by=facts.reader), "You have taken this."
     ),
     "take_over": Button(
-        lambda facts: taking.take(facts.checkin, by=facts.reader, even_if_taken=True),
+        lambda facts: assignment.take(facts.checkin, by=facts.reader, even_if_taken=True),
         "You have taken this over.",
     ),
     "lift": Button(

@@ -5,10 +5,10 @@ from datetime import date
 from typing import Any
 
 from board.templatetags.uk import uk_day
-from checkin.gates import FOR_A_PERSON
-from checkin.list_preview import BAD_ROWS, NOTES
 from checkin.models import Refusal
-from checkin.outlook import ALREADY_RUNG
+from checkin.scheduling.gates import FOR_A_PERSON
+from checkin.scheduling.list_forecast import ALREADY_RUNG
+from checkin.scheduling.list_preview import BAD_ROWS, NOTES
 from practice.models import Job, PreviewPage
 
 AT_A_GLANCE = 20

@@ -12,7 +12,7 @@ from board.access import refusal_shown, staff_of
 from board.jobs import job_of
 from board.lists.forms import ColumnsForm, UploadForm
 from board.lists.preview import Group, summary
-from checkin.list_preview import ON_A_PAGE, start_preview
+from checkin.scheduling.list_preview import ON_A_PAGE, start_preview
 from practice import audit, clock
 from practice.lists import pending
 from practice.lists.columns import FIELDS, Chosen

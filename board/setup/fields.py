@@ -4,7 +4,7 @@ from typing import Any
 
 from django import forms
 
-from checkin.gates import ORDINARY_UK_NUMBERS
+from checkin.scheduling.gates import ORDINARY_UK_NUMBERS
 from practice.phones import display_phone, normalise_phone
 
 _MOBILES = tuple(prefix for prefix in ORDINARY_UK_NUMBERS if prefix.startswith("+447"))

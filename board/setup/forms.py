@@ -8,9 +8,9 @@ from django.core.validators import URLValidator
 from board.setup.fields import LineField, PhoneField, email_field, number_field, time_field
 from board.widgets import day_field
 from calls.account import change_account
-from checkin.practice_changes import change_details
+from checkin.scheduling.practice_changes import change_details
 from practice.models import Practice, Staff
-from practice.setting_up import change_settings
+from practice.settings_changes import change_settings
 
 
 class SettingsForm(forms.Form):

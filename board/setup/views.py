@@ -13,9 +13,9 @@ from board.access import admin_only, refusal_shown, staff_of
 from board.live import is_poll
 from board.setup.forms import STEPS, ClosureForm, OwnPhoneForm
 from calls.models import Call
-from calls.trial import plan_test_call
+from calls.setup_test_call import plan_test_call
 from calls.twilio.hooks import inbound_url
-from checkin import practice_changes
+from checkin.scheduling import practice_changes
 from practice import clock
 from practice.calendar import bank_holidays
 from practice.readiness import requirements, why_not_dialling

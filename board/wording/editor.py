@@ -11,13 +11,13 @@ from django.views.decorators.http import require_POST
 
 from board.access import admin_only, refusal_shown, staff_of
 from board.wording.forms import EditForm, RedFlagForm
-from board.wording.showing import FILES
+from board.wording.presenters import FILES
 from checkin.replay import start_replay
-from references import editing
-from references.drafts import DraftRefused
+from references.editing import drafts
+from references.editing.draft_checks import DraftRefused
+from references.editing.versions import current_edition, edition_at
 from references.loader import RED_FLAGS, load
 from references.models import Version
-from references.versions import current_edition, edition_at
 
 SHIPPED = 0  # the number that stands for HoldFor's own text
 MOST_FAULTS = 20
@@ -39,9 +39,7 @@ def edit(request: HttpRequest, number: int, name: str) -> HttpResponse:
     if form.is_valid():
         text, reason = form.cleaned_data["text"], form.cleaned_data["reason"]
         with refusal_shown(form), _faults_shown(form, text):
-            version = editing.save_edit(
-                name, text, start=start, reason=reason, by=staff_of(request)
-            )
+            version = drafts.save_edit(name, text, start=start, reason=reason, by=staff_of(request))
             return _saved(request, version)
     context = {"form": form, "title": FILES[name], "start": start, "is_list": name == RED_FLAGS}
     return render(request, "board/wording/edit.html", context)
@@ -54,7 +52,7 @@ def add_red_flag(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         with refusal_shown(form):
             try:
-                return _saved(request, editing.add_red_flag(**form.cleaned_data, by=admin))
+                return _saved(request, drafts.add_red_flag(**form.cleaned_data, by=admin))
             except DraftRefused as refusal:
                 form.add_error("phrases", refusal.faults[0].cause)
     groups = load(current_edition(admin.practice).texts).red_flags.groups
@@ -69,8 +67,8 @@ def save_again(request: HttpRequest, number: int) -> HttpResponse:
     with refusal_shown(request):
         try:
             if version and "up_to_date" in request.POST:
-                return _saved(request, editing.bring_up_to_date(version, by=admin))
-            return _saved(request, editing.restore(version, by=admin))
+                return _saved(request, drafts.bring_up_to_date(version, by=admin))
+            return _saved(request, drafts.restore(version, by=admin))
         except DraftRefused as refusal:
             messages.error(request, f"That cannot be saved as it stands. {refusal}")
     return redirect("version", number) if version else redirect("wording")

@@ -12,13 +12,13 @@ from board.access import admin_only, refusal_shown, staff_of
 from board.jobs import job_of
 from board.wording.editor import SHIPPED, version_of
 from board.wording.forms import SentenceForm, SignOffForm
-from board.wording.showing import FILES, for_sign_off, replayed, tried
+from board.wording.presenters import FILES, for_sign_off, replayed, tried
 from checkin.replay import start_replay
 from practice.models import Job
-from references import publishing
+from references.editing import publishing
+from references.editing.versions import current_edition, edition_at, version_in_use
 from references.loader import RED_FLAGS, load
 from references.models import Version
-from references.versions import current_edition, edition_at, version_in_use
 
 VERSIONS_ON_A_PAGE = 20
 

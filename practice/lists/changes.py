@@ -7,10 +7,10 @@ from datetime import date
 from django.db.models import Min
 
 from practice import clock
+from practice.erased_patients import forgotten_to
 from practice.lists.names import is_same_first_name
 from practice.lists.rows import Facts, Person, ReadList, Remark, Row, in_file_order, stops_in
 from practice.models import Appointment, ListImport, Patient, Practice
-from practice.remnants import forgotten_to
 
 BATCH = 500
 _COLUMN_FOR = {"communication_need": "listed_need"}

@@ -9,11 +9,11 @@ from django.db import connection, transaction
 from django.db.models import Model
 
 from practice import audit, clock
+from practice.erased_patients import recall
 from practice.lists.changes import Changes, Comparison, Values, details_of
 from practice.lists.rows import ReadList
 from practice.models import Appointment, ListImport, Patient, Practice, Remnant, Staff
 from practice.patients import replan
-from practice.remnants import recall
 
 LEASE = timedelta(minutes=1)
 

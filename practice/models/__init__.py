@@ -1,7 +1,7 @@
 from practice.models.audit import AuditEntry
 from practice.models.imports import Job, ListImport, PendingList, PreviewPage
 from practice.models.patients import Appointment, CallBlock, Departure, Patient, Remnant
-from practice.models.surgery import Closure, Practice, SetUpLink, Staff
+from practice.models.practices import Closure, Practice, SetUpLink, Staff
 
 __all__ = [
     "Appointment",

@@ -3,7 +3,7 @@
 from django.db import models
 
 from practice.models.patients import Patient
-from practice.models.surgery import Practice, Staff
+from practice.models.practices import Practice, Staff
 
 
 class AuditEntry(models.Model):

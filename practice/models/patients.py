@@ -3,7 +3,7 @@
 from django.db import models
 from django.db.models import Q
 
-from practice.models.surgery import Practice, Staff
+from practice.models.practices import Practice, Staff
 
 
 class Departure(models.TextChoices):

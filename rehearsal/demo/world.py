@@ -4,13 +4,13 @@ import secrets
 from datetime import date, datetime, timedelta
 
 from calls.models import Call
-from checkin.planning import plan_all
+from checkin.scheduling.planning import plan_all
 from holdfor import tasks
 from practice.calendar import DAY, Calendar
 from practice.errors import NotAllowed
 from practice.models import Practice, Staff
 from rehearsal import clock, surgery
-from rehearsal.demo import cast
+from rehearsal.demo import invented_people
 from rehearsal.demo.handset import Handset
 from rehearsal.network import Network, NetworkCall, Party, Pickup
 from rehearsal.people import Person, our_id, patient_for
@@ -41,13 +41,18 @@ class World:
         call = Call.objects.get(pk=our_id(ringing))
         if call.kind == Call.Kind.REBOOKING:
             release = Release.objects.get(rebooking__calls=call)
-            return cast.receptionist(release, self.calendar, call.practice.today(clock.now()))
+            return invented_people.receptionist(
+                release, self.calendar, call.practice.today(clock.now())
+            )
         if call.patient_id is None:
             return patient_for({"test": ["<key 1>"]})
         checkin = call.checkins.get()
         that_day = call.practice.checkins.filter(due_day=checkin.due_day, refusal="")
         place = that_day.filter(patient__patient_ref__lt=checkin.patient.patient_ref).count()
-        part, earlier = cast.PARTS[place % len(cast.PARTS)], checkin.calls.count() - 1
+        part, earlier = (
+            invented_people.PARTS[place % len(invented_people.PARTS)],
+            checkin.calls.count() - 1,
+        )
         return patient_for(part[earlier]) if earlier < len(part) else Person(Pickup.NO_ANSWER)
 
     def skip_ahead(self) -> None:
@@ -80,7 +85,7 @@ class World:
         practice = calendar.practice
         seen_on, _ = calendar.seen_days_due_on(practice.today(clock.now()))
         serial = 500 + practice.patients.count()
-        row = cast.invented_row(serial, "Invented Handset", seen_on)
+        row = invented_people.invented_row(serial, "Invented Handset", seen_on)
         row |= {"first_name": first_name, "medication_changed": True}
         self.handset = Handset(str(row["phone"]), first_name)
         if surgery.import_rows(practice, [row]).bad_rows:

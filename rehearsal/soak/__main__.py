@@ -69,7 +69,7 @@ def _soak(folder: Path, database_url: str, patients: int, seed: int, limit: int)
         django.setup()
         from practice.models import Practice
         from rehearsal.soak.day import Day
-        from rehearsal.soak.town import Town
+        from rehearsal.soak.population import Town
 
         town = Town(seed)
         network.faults = town.faults

@@ -11,8 +11,8 @@ from calls.models import Promise
 from checkin.models import CheckIn, Flag
 from practice.models import Patient, Practice
 from rehearsal.network import Message, NetworkCall, Speaker
+from rehearsal.soak.population import CALL_BACK, CALLING_STARTS, RED_FLAG, Town
 from rehearsal.soak.staff import linked_checkin
-from rehearsal.soak.town import CALL_BACK, CALLING_STARTS, RED_FLAG, Town
 
 CALLING_ENDS = CALLING_STARTS + timedelta(hours=6)
 SECOND_TRY_AFTER = timedelta(hours=2)

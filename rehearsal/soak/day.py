@@ -10,7 +10,7 @@ from django.core.management import call_command
 from django.db.models import Min, Q
 from django.db.models.functions import Coalesce, Greatest
 
-from calls import errands
+from calls import call_queue
 from calls.models import Call, Promise
 from checkin.models import CheckIn, Flag, Outcome
 from practice.models import Appointment
@@ -18,9 +18,9 @@ from rebooking.models import Rebooking
 from rehearsal.network import Network
 from rehearsal.soak import clock
 from rehearsal.soak.checks import Audit
+from rehearsal.soak.population import CALLING_STARTS, Town
 from rehearsal.soak.stack import SoakFailed, Stack
 from rehearsal.soak.staff import Office
-from rehearsal.soak.town import CALLING_STARTS, Town
 from review.models import Alert, Release
 
 LOOK_SECONDS = 0.25
@@ -89,8 +89,8 @@ class Day:
         now = clock.now()
         due_at = Min(Greatest("not_before", Coalesce("promise__due_at", "not_before")))
         firsts = (
-            errands.waiting(CheckIn.objects.all()).aggregate(at=due_at)["at"],
-            errands.waiting(Rebooking.objects.all()).aggregate(at=due_at)["at"],
+            call_queue.waiting(CheckIn.objects.all()).aggregate(at=due_at)["at"],
+            call_queue.waiting(Rebooking.objects.all()).aggregate(at=due_at)["at"],
         )
         first = min(filter(None, firsts), default=None)
         if first and first > now:

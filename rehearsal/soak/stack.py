@@ -59,7 +59,11 @@ class Stack:
     """Redis, gunicorn, three Celery workers and beat, each with a log in `folder`."""
 
     def __init__(
-        self, folder: Path, database_url: str, network_url: str, app: str = "rehearsal.soak.echo"
+        self,
+        folder: Path,
+        database_url: str,
+        network_url: str,
+        app: str = "rehearsal.soak.repeated_tasks",
     ) -> None:
         self._folder = folder
         self._database_url = database_url

@@ -12,8 +12,8 @@ from practice.models import Patient, Practice
 from practice.readiness import resume_dialling
 from rehearsal import surgery
 from rehearsal.network import Message
-from rehearsal.soak.town import Town
-from review import items, releases, taking
+from rehearsal.soak.population import Town
+from review import assignment, items, releases
 from review.envelope import Envelope
 from review.models import ReviewItem, Standing, Summons
 
@@ -50,7 +50,7 @@ class Office:
         waiting = Summons.objects.filter(answered_at=None).values_list("checkin", flat=True)
         told = set(waiting) & set(map(linked_checkin, messages))
         for checkin in CheckIn.objects.filter(pk__in=told):
-            taking.take(checkin, by=self._staff[checkin.practice_id])
+            assignment.take(checkin, by=self._staff[checkin.practice_id])
 
     def _release(self) -> None:
         unread = ReviewItem.objects.filter(first_read_at=None, releases=None)

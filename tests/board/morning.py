@@ -8,7 +8,7 @@ from django.utils.html import strip_tags
 from practice.calendar import Calendar
 from practice.models import Practice, Staff
 from rehearsal import surgery
-from rehearsal.demo import cast
+from rehearsal.demo import invented_people
 from rehearsal.people import patient_for
 from tests.story import THURSDAY, at, reviewer
 
@@ -16,9 +16,9 @@ from tests.story import THURSDAY, at, reviewer
 def busy_morning(stage):
     """The demo's patients, rung by a quarter past ten. Gives an admin who works there."""
     practice = surgery.open_practice()
-    rows = cast.invented_list(Calendar(practice), THURSDAY)
+    rows = invented_people.invented_list(Calendar(practice), THURSDAY)
     surgery.import_rows(practice, rows)
-    for row, part in zip(rows, cast.PARTS, strict=False):
+    for row, part in zip(rows, invented_people.PARTS, strict=False):
         stage.directory.expect(row["phone"], map(patient_for, part))
     stage.run_until(at("10:15"))
     return reviewer(practice, role=Staff.Role.ADMIN)

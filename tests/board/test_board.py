@@ -9,7 +9,7 @@ from calls.models import Turn
 from checkin.models import CheckIn, Flag
 from practice.models import Patient, Practice
 from rehearsal import clock, surgery
-from rehearsal.demo.cast import invented_row
+from rehearsal.demo.invented_people import invented_row
 from review.models import Alert, ReviewItem, Standing
 from tests.board.morning import address_of, busy_morning, item_of, lists_on, signed_in, words_on
 from tests.story import RED_FLAG, THURSDAY, WANTS_SEEN, arrange, at, reviewer, run_to, rung

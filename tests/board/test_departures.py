@@ -1,7 +1,7 @@
 import pytest
 
 from calls import promises
-from practice import patients, remnants
+from practice import erased_patients, patients
 from practice.models import Patient
 from rehearsal import surgery
 from rehearsal.scenario import USUAL_ROW
@@ -33,7 +33,7 @@ def test_she_is_not_rung_whatever_a_later_list_says(stage, departure):
 def test_it_outlives_her_record(stage):
     patient = arrange(stage)
     record(patient, "died")
-    remnants.forget(Patient.objects.get())
+    erased_patients.forget(Patient.objects.get())
     surgery.import_rows(patient.practice, [USUAL_ROW | {"patient_ref": patient.patient_ref}])
     assert Patient.objects.get().departure == "died"
 

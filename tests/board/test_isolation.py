@@ -16,12 +16,12 @@ from board.checkins.views import BUTTONS, FORMS
 from board.templatetags.uk import nhs_number
 from calls import promises
 from calls.models import Turn
-from checkin.list_preview import start_preview
+from checkin.scheduling.list_preview import start_preview
 from holdfor import tasks
 from practice import jobs
 from practice.models import Closure, Job, Practice
-from references import editing
-from references.versions import current_edition
+from references.editing import drafts
+from references.editing.versions import current_edition
 from rehearsal import surgery
 from rehearsal.people import reception_for
 from rehearsal.scenario import USUAL_ROW
@@ -191,7 +191,7 @@ def first_practice(stage):
         practice=practice, first_day="2027-04-01", last_day="2027-04-01", reason="Boiler repairs"
     )
     text = current_edition(practice).texts["red-flags.md"].replace("\n", "\n\nOur own note.\n", 1)
-    draft = editing.save_edit("red-flags.md", text, start=None, reason="For the locum", by=admin)
+    draft = drafts.save_edit("red-flags.md", text, start=None, reason="For the locum", by=admin)
     preview = start_preview(WAITING_LIST.encode(), {}, by=admin)
     while preview.state == Job.State.RUNNING:
         time.sleep(0.1)

@@ -9,8 +9,8 @@ from django.core.management import call_command
 from django.urls import reverse
 from django.utils import timezone
 
-from checkin.outlook import outlook
-from checkin.planning import forecast
+from checkin.scheduling.list_forecast import outlook
+from checkin.scheduling.planning import forecast
 from holdfor.sweep import sweep
 from practice import clock, jobs, patients
 from practice.lists import pending

@@ -4,7 +4,7 @@ import pytest
 
 from calls.models import Promise
 from rehearsal import clock, surgery
-from rehearsal.demo.cast import invented_row
+from rehearsal.demo.invented_people import invented_row
 from tests.board.morning import lists_on, signed_in, words_on
 from tests.story import BOOKS, WANTS_SEEN, arrange, at, release, reviewer
 

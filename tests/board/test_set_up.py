@@ -9,8 +9,8 @@ from django.urls import reverse
 from django.utils import timezone
 
 from board.setup.forms import STEPS
-from checkin.planning import plan_all
-from checkin.practice_changes import fallback_twiml
+from checkin.scheduling.planning import plan_all
+from checkin.scheduling.practice_changes import fallback_twiml
 from holdfor import tasks
 from practice import clock, first_run
 from practice.models import Practice, SetUpLink, Staff

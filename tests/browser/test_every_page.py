@@ -2,7 +2,7 @@
 
 from calls.models import Promise
 from rehearsal import surgery
-from rehearsal.demo import cast
+from rehearsal.demo import invented_people
 from rehearsal.people import reception_for
 from tests.board.morning import address_of, busy_morning, item_of
 from tests.story import BOOKS, THURSDAY, at, release, reviewer, run_to
@@ -18,7 +18,8 @@ def test_the_empty_pages(page, sign_in, check_page):
 def test_the_lists(stage, page, sign_in, check_page):
     staff = busy_morning(stage)
     surgery.import_rows(
-        staff.practice, [cast.invented_row(40, "Olive Late", at("10:00").date().replace(day=5))]
+        staff.practice,
+        [invented_people.invented_row(40, "Olive Late", at("10:00").date().replace(day=5))],
     )
     stage.run_until(at("10:16"))
     sign_in(staff)

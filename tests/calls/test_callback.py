@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from calls.spoken.callback import Wish, read_callback
-from calls.spoken.words import plain_words
+from calls.call_backs import Wish, read_callback
 from references.files import shipped_text
+from speech.times.words import plain_words
 
 LONDON = ZoneInfo("Europe/London")
 NOW = datetime(2027, 3, 11, 10, 20, tzinfo=LONDON)  # a Thursday

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from holdfor.hearing import hear_case
+from holdfor.hear_command import hear_case
 
 CASES = Path(__file__).parents[1] / "speech" / "callback-blind.jsonl"
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from calls import promises
 from calls.models import Promise, Turn
-from checkin.diary import schedule_call_back
+from checkin.scheduling.call_back_times import schedule_call_back
 from practice import patients, readiness
 from practice.errors import NotAllowed
 from practice.models import Practice

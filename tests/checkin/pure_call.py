@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 from datetime import datetime, time, timedelta
 
 from calls.dialogue import Heard, Listen
-from checkin import dialogue, greeting
 from checkin.call_task import Given, build_call_task
+from checkin.dialogue import greeting, replies
+from checkin.dialogue.state import State
 from checkin.scanner import scan
-from checkin.state import State
 from references.loader import shipped
 from rehearsal.people import USUAL_REPLIES
 from tests.story import LONDON, THURSDAY, at
@@ -87,7 +87,7 @@ class PureCall:
         return scan(task or self.task, self.turns, LONDON, **facts)
 
     def _reply(self, heard):
-        step, stops = dialogue.reply(self.task, self.state, heard, Diary())
+        step, stops = replies.reply(self.task, self.state, heard, Diary())
         self.stops += stops
         self._take(step)
 

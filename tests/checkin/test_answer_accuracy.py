@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from checkin.hearing import hear
+from checkin.hearing.answers import hear
 from references.loader import shipped
 
 CASES = Path(__file__).parents[1] / "speech" / "answers-blind.jsonl"

@@ -2,18 +2,26 @@
 
 import pytest
 
-from checkin import answers, questions
-from checkin.answers import answer_hints, answer_outline
-from checkin.choosing import ASK_AGAIN, JOINING, NOT_AN_ANSWER, OTHER_GROUPS, PLAIN, STRENGTHS
-from checkin.cues import CUE_GROUPS, NOT_A_CUE
-from checkin.hearing import Cue, hear
+from checkin import questions
+from checkin.hearing import answer_words
+from checkin.hearing.answer_choice import (
+    ASK_AGAIN,
+    JOINING,
+    NOT_AN_ANSWER,
+    OTHER_GROUPS,
+    PLAIN,
+    STRENGTHS,
+)
+from checkin.hearing.answer_words import answer_hints, answer_outline
+from checkin.hearing.answers import Cue, hear
+from checkin.hearing.cues import CUE_GROUPS, NOT_A_CUE
 from checkin.questions import REPLIES
 from references.loader import shipped
-from references.pattern_parts import has_gaps
-from references.pattern_syntax import Compiler
+from speech.patterns.parts import has_gaps
+from speech.patterns.syntax import Compiler
 
 OUTLINE = answer_outline()
-CUE_SECTIONS = (answers.CUES, questions.OPENING_CUES)
+CUE_SECTIONS = (answer_words.CUES, questions.OPENING_CUES)
 
 
 def heard(example):
@@ -38,11 +46,11 @@ def test_every_pattern_is_under_a_heading_that_is_read():
     readable = {
         (questions.YES_OR_NO, NOT_AN_ANSWER),
         (questions.UNSURE, NOT_AN_ANSWER),
-        *((section, "") for section in (answers.NEGATIONS, answers.CORRECTIONS)),
-        (answers.SET_ASIDE, ""),
-        (answers.CUES, NOT_A_CUE),
-        (answers.PLEASANTRIES, ""),
-        *((answers.KEYS, key) for asked in REPLIES.values() for key in asked.keys),
+        *((section, "") for section in (answer_words.NEGATIONS, answer_words.CORRECTIONS)),
+        (answer_words.SET_ASIDE, ""),
+        (answer_words.CUES, NOT_A_CUE),
+        (answer_words.PLEASANTRIES, ""),
+        *((answer_words.KEYS, key) for asked in REPLIES.values() for key in asked.keys),
         *((section, cue.value) for section in CUE_SECTIONS for cue in Cue),
     }
     values = {questions.YES_OR_NO: ("yes", "no"), questions.UNSURE: ("unsure",)}
@@ -62,7 +70,7 @@ def test_nothing_that_counts_as_plain_can_skip_a_word():
     loose = [
         line.text
         for line in OUTLINE.patterns
-        if line.group in usual or line.section in (answers.PLEASANTRIES, answers.KEYS)
+        if line.group in usual or line.section in (answer_words.PLEASANTRIES, answer_words.KEYS)
         if "WORD" in line.text or has_gaps(compiler.line(line.line_number, line.text))
     ]
     assert loose == []

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from checkin.hearing import Cue, hear
+from checkin.hearing.answers import Cue, hear
 from checkin.questions import REPLIES
 from references.loader import shipped
 from references.red_flags import RedFlagList

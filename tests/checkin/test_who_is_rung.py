@@ -2,8 +2,8 @@ from datetime import date, time, timedelta
 
 import pytest
 
-from checkin import planning
 from checkin.models import CheckIn
+from checkin.scheduling import planning
 from holdfor import tasks
 from practice import patients, readiness
 from practice.calendar import Calendar
@@ -11,7 +11,7 @@ from practice.models import Patient, Practice
 from rehearsal import clock, surgery
 from rehearsal.people import patient_for
 from rehearsal.scenario import USUAL_ROW
-from review import taking
+from review import assignment
 from tests.story import THURSDAY, arrange, at, reviewer
 
 pytestmark = pytest.mark.servers
@@ -178,7 +178,7 @@ def test_a_closure_keeps_a_checkin_that_does_not_move_or_that_staff_touched(stag
     stage.run_until(at("09:00"))
     checkin = practice.checkins.get()
     if taken:
-        taking.take(checkin, by=reviewer(practice))
+        assignment.take(checkin, by=reviewer(practice))
     practice.closures.create(first_day=closed, last_day=closed)
     planning.calendar_changed(practice)
     stage.run_until(at("09:01", FRIDAY))

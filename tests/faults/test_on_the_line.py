@@ -9,7 +9,7 @@ from django.db import IntegrityError, connection
 
 from calls.models import Call
 from calls.twilio.hooks import hook_url
-from checkin import dialogue
+from checkin.dialogue import replies
 from holdfor import tasks
 from practice.patients import is_blocked
 from rehearsal.network import Faults, LastAction, Verdict
@@ -142,9 +142,9 @@ def test_an_exception_in_the_dialogue_loses_none_of_her_words(
 
     afflict(stage, Faults(unreachable=("partial",)))
     patient, call = until_asked_how_she_feels(stage, CHEST)
-    monkeypatch.setattr(dialogue, "reply", fail)
+    monkeypatch.setattr(replies, "reply", fail)
     if not can_apologise:
-        monkeypatch.setattr(dialogue, "apologise", fail)
+        monkeypatch.setattr(replies, "apologise", fail)
     stage.run_until(at("10:10"))
 
     if can_apologise:

@@ -6,9 +6,9 @@ from calls.models import Call
 from calls.twilio.hooks import hook_url, inbound_url
 from holdfor import webhooks
 from rehearsal import surgery
-from rehearsal.account import account_of
 from rehearsal.network import Faults, LastAction
 from rehearsal.network.webhooks import sign
+from rehearsal.scenario_report import account_of
 from rehearsal.stage import open_stage
 from review import items
 from tests.faults.mishaps import CHEST, FEELING, afflict, every_row, heard, post, texts

@@ -8,7 +8,7 @@ from celery import Task
 from django.db import IntegrityError
 from django.test import Client
 
-from calls import loop
+from calls import turn_loop
 from checkin import settling
 from holdfor import tasks
 from holdfor.celery import app
@@ -63,13 +63,13 @@ def test_a_chain_with_faults_leaves_nothing_of_her_in_logs_or_tasks(stage, logs,
         "apply_async",
         lambda task, kwargs: sent.extend(kwargs.values()) or send(task, kwargs=kwargs),
     )
-    take_turn, faults = loop.take_turn, [store_her_twice]
+    take_turn, faults = turn_loop.take_turn, [store_her_twice]
 
     def fail_once(arrival, conversation):
         fails = arrival.text == SAID and faults
         return (faults.pop() if fails else take_turn)(arrival, conversation)
 
-    monkeypatch.setattr(loop, "take_turn", fail_once)
+    monkeypatch.setattr(turn_loop, "take_turn", fail_once)
     release(rung(stage, WANTS_SEEN, reception=[BOOKS]), words=SAID)
     stage.run_until(at("11:00"))
 

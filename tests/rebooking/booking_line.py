@@ -6,8 +6,8 @@ from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from calls.dialogue import Heard, Listen
-from rebooking.dialogue import Brief, State, begin, outcome, reply
-from rebooking.recheck import recheck
+from rebooking.dialogue.replies import Brief, State, begin, outcome, reply
+from rebooking.second_match import recheck
 from references.files import shipped_text
 from references.script import parse_script
 from review.envelope import Envelope

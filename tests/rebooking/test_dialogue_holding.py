@@ -3,7 +3,7 @@ from datetime import timedelta
 
 import pytest
 
-from rebooking.dialogue import outcome
+from rebooking.dialogue.replies import outcome
 from tests.rebooking.booking_line import HELLO, OFFER, SLOT, play
 
 MENU = "To cancel an appointment press 1. To book an appointment press 2."

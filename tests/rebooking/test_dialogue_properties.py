@@ -7,9 +7,9 @@ from itertools import cycle, islice
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from calls.spoken.say import say_day, say_time
 from rebooking.brief import authored_line, say_slot
 from review.envelope import Envelope
+from speech.times.say import say_day, say_time
 from tests.rebooking.booking_line import HELLO, NOW, SCRIPT, play
 
 TODAY = NOW.date()

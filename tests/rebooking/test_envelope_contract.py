@@ -4,7 +4,7 @@ from datetime import date, time
 
 import pytest
 
-from rebooking.matching import OfferMatch, Reason, match_offer
+from rebooking.hearing.offers import OfferMatch, Reason, match_offer
 from references.files import shipped_text
 from review.envelope import Envelope
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from rebooking.line import Act, Cue, booking_line, hear_line
+from rebooking.hearing.line import Act, Cue, booking_line, hear_line
 
 CASES = [
     ("wait", "For appointments press 1 and we'll ring you back."),

@@ -4,7 +4,7 @@ from datetime import date, time
 
 import pytest
 
-from rebooking.matching import contradicts, match_offer, mentions_slot
+from rebooking.hearing.offers import contradicts, match_offer, mentions_slot
 from review.envelope import Envelope
 
 TODAY = date(2027, 3, 11)

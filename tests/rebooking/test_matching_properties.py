@@ -3,9 +3,9 @@ from datetime import date, time, timedelta
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from calls.spoken.say import MONTHS, WEEKDAYS, say_day, say_time
-from rebooking.matching import match_offer
+from rebooking.hearing.offers import match_offer
 from review.envelope import Envelope
+from speech.times.say import MONTHS, WEEKDAYS, say_day, say_time
 
 SEEDED = settings(derandomize=True, deadline=None, max_examples=200)
 OFFERS = [

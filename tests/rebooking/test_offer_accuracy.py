@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from holdfor.hearing import hear_case
-from rebooking.matching import match_offer
+from holdfor.hear_command import hear_case
+from rebooking.hearing.offers import match_offer
 from review.envelope import Envelope
 
 SPEECH = Path(__file__).parents[1] / "speech"

@@ -3,7 +3,7 @@ from datetime import datetime
 
 import pytest
 
-from rebooking.recheck import recheck
+from rebooking.second_match import recheck
 from tests.rebooking.booking_line import HELLO, MORNINGS, NOW, OFFER, Said, play
 
 

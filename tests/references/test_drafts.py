@@ -1,6 +1,6 @@
 import pytest
 
-from references.drafts import faults_in, why_sign_off
+from references.editing.draft_checks import faults_in, why_sign_off
 from references.loader import CALL_TASK, REBOOKING_CALL, RED_FLAGS, load, shipped, shipped_texts
 
 SHIPPED = shipped_texts()

@@ -1,9 +1,9 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from references.editing.line_changes import apply, changes_between, difference
 from references.files import shipped_text
-from references.line_changes import apply, changes_between, difference
-from references.pattern_file import read_outline
+from speech.patterns.outline import read_outline
 
 OLD = """## Red flags
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from references.loader import shipped
-from references.normalise import normalise
+from speech.tokens import normalise
 
 CASES = Path(__file__).parents[1] / "speech" / "patient-blind.jsonl"
 

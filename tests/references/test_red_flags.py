@@ -2,11 +2,11 @@ import time
 
 import pytest
 
-from references.errors import ReferenceFault
 from references.files import shipped_text
 from references.loader import shipped
-from references.normalise import normalise
 from references.red_flags import Alarms, RedFlagList
+from speech.errors import ReferenceFault
+from speech.tokens import normalise
 
 GROUPS = (
     "chest breathing stroke numbness allergy sepsis confusion collapse fall bleeding wound clot "

@@ -3,11 +3,12 @@ import pytest
 from practice.errors import NotAllowed
 from practice.jobs import finish, open_job
 from practice.models import Job
-from references import editing, loader, publishing
+from references import loader
+from references.editing import drafts, publishing
+from references.editing.versions import current_digest, edition_at, references_for, version_in_use
 from references.loader import CALL_TASK, RED_FLAGS, shipped_texts
-from references.normalise import normalise
-from references.versions import current_digest, edition_at, references_for, version_in_use
 from rehearsal import surgery
+from speech.tokens import normalise
 from tests.admin_pages import admin_of
 
 CLINICIAN = "Dr Patel"
@@ -35,12 +36,12 @@ def upgrade(monkeypatch):
 def edit(admin, name, old, new):
     start = version_in_use(admin.practice)
     text = edition_at(start).texts[name].replace(old, new, 1)
-    return editing.save_edit(name, text, start=start, reason="A reason", by=admin)
+    return drafts.save_edit(name, text, start=start, reason="A reason", by=admin)
 
 
 def add(admin, phrase="jaw ... chewing", title="Jaw pain on chewing"):
     example = "My jaw aches when chewing."
-    return editing.add_red_flag(
+    return drafts.add_red_flag(
         title=title, phrases=[phrase], example=example, reason="Why", by=admin
     )
 
@@ -105,7 +106,7 @@ def test_an_unsigned_draft_neither_holds_up_a_red_flag_nor_undoes_it(practice, a
     with pytest.raises(NotAllowed, match="published since"):
         publish(waiting, CLINICIAN)
 
-    publish(editing.bring_up_to_date(waiting, by=admin), CLINICIAN)
+    publish(drafts.bring_up_to_date(waiting, by=admin), CLINICIAN)
 
     assert in_use(practice).checkin_script["declined"].text == "Very well."
     assert flags(practice, "jaw on chewing")
@@ -114,14 +115,14 @@ def test_an_unsigned_draft_neither_holds_up_a_red_flag_nor_undoes_it(practice, a
 def test_restoring_is_a_new_version_and_needs_sign_off_if_it_drops_a_red_flag(practice, admin):
     shipped = current_digest(practice)
     first = publish(add(admin))
-    back = editing.restore(None, by=admin)
+    back = drafts.restore(None, by=admin)
     assert ["-", "- jaw ... chewing"] in map(list, back.difference[RED_FLAGS])
     with pytest.raises(NotAllowed, match="clinician"):
         publish(back)
 
     publish(back, CLINICIAN)
     assert current_digest(practice) == shipped
-    assert publish(editing.restore(first, by=admin)).number == 3
+    assert publish(drafts.restore(first, by=admin)).number == 3
     assert flags(practice, "jaw on chewing")
 
 

@@ -9,7 +9,7 @@ from rehearsal import clock, surgery
 from rehearsal.network import Faults, Message
 from rehearsal.people import patient_for
 from rehearsal.scenario import USUAL_ROW
-from review import taking
+from review import assignment
 from review.models import Alert
 from tests.story import RED_FLAG, arrange, at, reviewer, run_to, rung
 
@@ -50,12 +50,12 @@ def test_after_fifteen_minutes_untaken_the_second_contact_is_told_once(stage):
 def test_taking_it_before_its_item_exists_stops_the_alerts(stage):
     patient = arrange(stage, checkin=[RED_FLAG | {"understood": ["And I'm coughing up blood."]}])
     run_to(stage, lambda: stage.network.messages)
-    taking.take(patient.checkins.get(), by=reviewer(patient.practice))
+    assignment.take(patient.checkins.get(), by=reviewer(patient.practice))
     assert not patient.items.exists()
     stage.run_until(at("18:00"))
     assert told(stage) == [DUTY]
     with pytest.raises(NotAllowed, match="Asha Reviewer has already taken"):
-        taking.take(patient.checkins.get(), by=reviewer(patient.practice, "other"))
+        assignment.take(patient.checkins.get(), by=reviewer(patient.practice, "other"))
 
 
 def test_after_an_hour_untaken_new_checkin_calls_wait_until_someone_takes_it(stage):
@@ -67,7 +67,7 @@ def test_after_an_hour_untaken_new_checkin_calls_wait_until_someone_takes_it(sta
     stage.run_until(at("12:00"))
     assert len(stage.network.calls) == 1
 
-    taking.take(item.checkin, by=reviewer(item.practice))
+    assignment.take(item.checkin, by=reviewer(item.practice))
     stage.run_until(at("12:01"))
     assert len(stage.network.calls) == 2
 

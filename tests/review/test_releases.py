@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 
 from calls import transcript
-from checkin.diary import schedule_call_back
+from checkin.scheduling.call_back_times import schedule_call_back
 from practice import patients, readiness
 from practice.errors import NotAllowed
 from practice.models import Practice, Staff

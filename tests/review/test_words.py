@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from practice.errors import NotAllowed
-from review.words import select_words
+from review.word_selection import select_words
 
 SAID = "My shoulder is no easier and I can’t reach the top cupboards, it's 2.5 feet up."
 

@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from holdfor import backups
+from operations import backups
 from practice import audit
 from practice.errors import NotAllowed
 from practice.installation import is_set_up

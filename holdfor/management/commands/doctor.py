@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from holdfor import doctor
+from operations import doctor
 from practice.errors import NotAllowed
 from practice.installation import choose_practice
 from practice.models import Practice

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from holdfor.hearing import hear_case
+from holdfor.hear_command import hear_case
 
 
 class Command(BaseCommand):

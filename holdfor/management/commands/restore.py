@@ -4,8 +4,8 @@ from typing import Any
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from holdfor import backups
-from holdfor.restoring import distrust_what_was_under_way
+from operations import backups
+from operations.after_restore import distrust_what_was_under_way
 from practice import clock
 from practice.errors import NotAllowed
 

@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from board.setup.start import invitation
-from holdfor.doctor import database_check
+from operations.doctor import database_check
 
 
 class Command(BaseCommand):

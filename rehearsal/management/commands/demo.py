@@ -19,7 +19,7 @@ from practice.lists.reading import read_list
 from practice.lists.rows import ReadList
 from practice.lists.storing import store_list
 from rehearsal import clock, surgery
-from rehearsal.demo.cast import invented_list
+from rehearsal.demo.invented_people import invented_list
 from rehearsal.demo.world import World, first_day
 
 NETWORK_THREADS = 6

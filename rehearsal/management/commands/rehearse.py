@@ -8,9 +8,9 @@ from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
-from rehearsal.account import as_text
 from rehearsal.scenario import play
 from rehearsal.scenario_file import BadScenarios, Scenario, read_scenarios
+from rehearsal.scenario_report import as_text
 from rehearsal.stage import open_stage
 
 

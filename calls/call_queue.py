@@ -1,0 +1,134 @@
+"""What Check-ins and rebookings share: waiting, taking a free line, and following a Promise."""
+
+from collections.abc import Callable
+from datetime import datetime, timedelta
+from typing import TypeVar
+from uuid import UUID
+
+from django.db.models import F, Q, QuerySet
+
+from calls import dialling, promises
+from calls.models import Call, Errand, Promise
+from practice.failures import each_apart
+from practice.models import Practice
+from references.editing.versions import current_digest
+
+TOO_LATE = timedelta(hours=24)
+
+AnErrand = TypeVar("AnErrand", bound=Errand)
+
+
+def waiting(errands: QuerySet[AnErrand]) -> QuerySet[AnErrand]:
+    return errands.filter(finished_at=None, state=Errand.State.WAITING)
+
+
+def advance_each_practice(
+    errands: QuerySet[AnErrand], advance: Callable[[int, datetime], list[UUID]], now: datetime
+) -> list[UUID]:
+    """Gives the calls that were started, across every Practice that has errands waiting."""
+    practice_ids = waiting(errands).values_list("practice", flat=True).distinct()
+    started = each_apart(practice_ids, lambda practice_id: advance(practice_id, now))
+    return [call_id for call_ids in started for call_id in call_ids]
+
+
+def lock_practice(practice_id: int) -> Practice:
+    """Held while starting calls, so that two sweeps cannot both take the last free line."""
+    return Practice.objects.select_for_update(no_key=True).get(pk=practice_id)
+
+
+def locked(errands: QuerySet[AnErrand]) -> QuerySet[AnErrand]:
+    return errands.select_for_update(of=["self"], no_key=True).select_related("patient")
+
+
+def due(errands: QuerySet[AnErrand], now: datetime) -> QuerySet[AnErrand]:
+    return in_turn(errands).filter(
+        Q(promise=None) | Q(promise__due_at__lte=now), not_before__lte=now
+    )
+
+
+def in_turn(errands: QuerySet[AnErrand]) -> QuerySet[AnErrand]:
+    """Those that are waiting, Promises first."""
+    return waiting(errands).order_by(F("promise__due_at").asc(nulls_last=True), "not_before", "pk")
+
+
+def free_lines(practice: Practice, kind: Call.Kind, at_once: int) -> int:
+    return at_once - practice.calls.filter(kind=kind, ended_at=None).count()
+
+
+def start_call(
+    errand: Errand, practice: Practice, kind: Call.Kind, number: str, now: datetime
+) -> UUID | None:
+    """The errand must be locked. She has one call of a kind at a time."""
+    if Call.objects.filter(patient=errand.patient_id, kind=kind, ended_at=None).exists():
+        return None
+    digest = current_digest(practice)
+    call = dialling.plan(
+        practice, kind, number, now, patient_id=errand.patient_id, references_digest=digest
+    )
+    errand.calls.add(call)
+    errand.state = Errand.State.CALLING
+    errand.save(update_fields=["state"])
+    return call.id
+
+
+def put_back(errand: Errand) -> None:
+    """Its planned call was dropped at the last gate."""
+    errand.state = Errand.State.WAITING
+    errand.save(update_fields=["state"])
+
+
+def promise_still_stands(
+    promise: Promise, can_ring_at: Callable[[datetime], bool], now: datetime
+) -> bool:
+    """Whether the agent should go on waiting to keep it. If not, a person has or is given it."""
+    if not promise.is_the_agents:
+        return False
+    if now - promise.due_at > TOO_LATE:
+        promises.miss(promise, "HoldFor could not ring within 24 hours of the time.")
+        return False
+    if not can_ring_at(promise.due_at):
+        promises.hand_to_a_person(promise)
+        return False
+    return True
+
+
+def follow_up(
+    errand: Errand,
+    call: Call,
+    now: datetime,
+    *,
+    reached: bool,
+    may_ring_again: bool,
+    retry_at: datetime | None,
+) -> bool:
+    """After a call: set the errand to wait for another, if one is owed. The caller saves it.
+
+    `retry_at` is when to try again if this call rang out, or None if there are no more tries.
+    """
+    if reached and errand.promise:
+        promises.keep(errand.promise, now)
+        errand.promise = None
+    if promised := call.promises.filter(channel=Promise.Channel.PHONE).first():
+        errand.promise, errand.rang_out = promised, 0
+    elif call.rang_out and retry_at:
+        errand.rang_out += 1
+        errand.not_before = retry_at
+    else:
+        return False
+    if may_ring_again:
+        errand.state = Errand.State.WAITING
+    return may_ring_again
+
+
+def finish(errand: Errand, now: datetime, why: str) -> None:
+    """`why` is shown with any Promise that this leaves unkept. The caller saves the errand."""
+    if errand.promise:
+        promises.miss(errand.promise, why)
+    errand.state, errand.finished_at, errand.promise = Errand.State.FINISHED, now, None
+
+
+def why_not_reached(call: Call) -> str:
+    if call.ending == Call.Ending.ANSWERED:
+        return "The call was answered, but not by the person it was for."
+    code = f" (Twilio error {call.error_code})" if call.error_code else ""
+    return f"{call.get_ending_display()}{code}."

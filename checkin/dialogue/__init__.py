@@ -1,0 +1,1 @@
+"""What the Check-in Call says next, given its state and what was heard."""

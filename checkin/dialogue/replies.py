@@ -1,0 +1,156 @@
+"""The Check-in Call: (state, what was heard) gives (what to say, any Stop Conditions)."""
+
+from dataclasses import asdict, replace
+from datetime import datetime
+
+from calls.dialogue import Heard, PromiseMade, Step
+from checkin.call_task import CallTask
+from checkin.dialogue.call_backs import Diary, put_off
+from checkin.dialogue.greeting import until_she_confirms
+from checkin.dialogue.state import State
+from checkin.dialogue.steps import BRIEF_WAIT, LONG_WAIT, ask, end, end_early
+from checkin.hearing.answers import Cue
+from checkin.hearing.patient_turn import (
+    DIED,
+    DOUBT,
+    THIRD_PARTY,
+    Mark,
+    Move,
+    Reading,
+    count_stumble,
+    read_turn,
+)
+from checkin.questions import NAMES, WORRY, next_question
+
+MOST_WAITS = 3
+Reply = tuple[Step, tuple[Mark, ...]]
+
+
+def reply(task: CallTask, state: State, heard: Heard, diary: Diary) -> Reply:
+    """Changes `state`."""
+    if state.question == "safety_line":
+        return _after_safety_line(task, state), ()
+
+    reading = _read(task, state, state.question, heard, state.last_said)
+    state.last_said = heard.text or state.last_said
+    state.opted_out |= reading.move == Move.OPT_OUT
+    if state.question == "understood":
+        if reading.hearing.answer == "yes" and not (reading.stops or reading.doubts):
+            return end(state, "stopped", task.line("goodbye.stopped")), ()
+        return _say_safety_line(task, state), ()
+
+    _record_answer(state, reading)
+    if state.doubted:
+        doubted, state.doubted = state.doubted, None
+        if not reading.clears_a_doubt:
+            return _stop(task, state, (Mark(**doubted["mark"]), *reading.stops))
+        earlier = replace(heard, text=doubted["text"], turn=doubted["mark"]["turn"], digits="")
+        if reading.move not in (Move.OPT_OUT, Move.WANTS_PERSON):
+            reading = _read(task, state, doubted["mark"]["question"], earlier, "")
+    elif reading.stops:
+        return _stop(task, state, reading.stops)
+    elif reading.doubts and not reading.is_machine:
+        state.doubted = {"mark": asdict(reading.doubts[0]), "text": heard.text}
+        return ask(task, state, DOUBT, task.line(DOUBT)), ()
+
+    if reading.move == Move.WAIT and state.reached and state.waits >= MOST_WAITS:
+        reading = replace(reading, move=Move.PARDON)
+    if stumble := count_stumble(state.pardons, state.unmapped, reading):
+        return _stop(task, state, (stumble,))
+    return _carry_on(task, state, reading, diary), ()
+
+
+def apologise(task: CallTask, state: State) -> Step:
+    if not state.reached:
+        return Step((task.line("fault"), task.line("neutral")), "hang_up")
+    return Step((task.line("fault"), task.line("goodbye")), "hang_up")
+
+
+def _read(task: CallTask, state: State, question: str, heard: Heard, before: str) -> Reading:
+    offered = datetime.fromisoformat(state.offered) if state.offered else None
+    return read_turn(task, question, heard, before, offered if question == "call_back" else None)
+
+
+def _record_answer(state: State, reading: Reading) -> None:
+    """Before anything else, so that it stands whatever the rest of her turn sets off."""
+    question, hearing = reading.question, reading.hearing
+    if question not in NAMES or any(stop.kind == THIRD_PARTY for stop in reading.stops):
+        return
+    if reading.move == Move.ANSWER and hearing.carried:
+        state.answers[question] = "yes"
+        state.carried = {"text": reading.heard.text, "turn": reading.heard.turn}
+    elif reading.move == Move.ANSWER:
+        state.answers[question] = hearing.answer
+
+
+def _stop(task: CallTask, state: State, stops: tuple[Mark, ...]) -> Reply:
+    state.outcome = "stopped"
+    state.owed_a_call = None
+    if not stops[0].quiet:
+        return _say_safety_line(task, state), stops
+    return Step(
+        (task.line("condolence" if stops[0].group == DIED else "neutral"),), "hang_up"
+    ), stops
+
+
+def _say_safety_line(task: CallTask, state: State) -> Step:
+    state.question = "safety_line"
+    state.safety_lines += 1
+    return Step((task.line("safety_line"),), "receipt")
+
+
+def _after_safety_line(task: CallTask, state: State) -> Step:
+    if state.safety_lines == 1:
+        return ask(task, state, "understood", task.line("understood"))
+    return end(state, "stopped", task.line("goodbye.stopped"))
+
+
+def _carry_on(task: CallTask, state: State, reading: Reading, diary: Diary) -> Step:
+    question, move = reading.question, reading.move
+    if move == Move.OPT_OUT:
+        state.owed_a_call = None
+        if Cue.WRONG_NUMBER in reading.hearing.cues and not state.reached:
+            return end(state, "not_reached", task.line("opted_out"), task.line("neutral"))
+        return end_early(task, state, "declined", task.line("opted_out"))
+    if move == Move.WANTS_PERSON:
+        state.owed_a_call = None
+        promise = PromiseMade("wants_person", "task", reading.heard.now)
+        return end_early(task, state, "ended_early", task.line("promise.no_time"), promise)
+
+    if question == "greeting":
+        if step := until_she_confirms(task, state, reading):
+            return step
+        state.reached, state.outcome, state.waits = True, "ended_early", 0
+        if move != Move.PUT_OFF:
+            return ask(task, state, "good_time", task.line("good_time"))
+
+    if move == Move.WAIT:
+        state.waits += 1
+        return ask(task, state, question, task.line("take_your_time"), wait=LONG_WAIT)
+    if move == Move.PUT_OFF or question == "call_back":
+        return _explained(task, reading, put_off(task, state, reading, diary))
+    if question == "closing":
+        return _explained(task, reading, end(state, "completed", task.line("goodbye")))
+    if move == Move.PARDON or (move == Move.UNMAPPED and question != WORRY):
+        return _explained(task, reading, ask(task, state, question, task.line(f"{question}.again")))
+    if question == "good_time" and reading.hearing.answer != "yes":
+        return end_early(task, state, "declined", task.line("declined"))
+    if question == WORRY and reading.hearing.answer == "yes" and not state.worry_probed:
+        state.worry_probed = True
+        return ask(task, state, WORRY, task.line("worry.what"))
+    return _next_question(task, state)
+
+
+def _explained(task: CallTask, reading: Reading, step: Step) -> Step:
+    if Cue.WHO_IS_CALLING not in reading.hearing.cues:
+        return step
+    return replace(step, lines=(task.line("who_is_calling"), *step.lines))
+
+
+def _next_question(task: CallTask, state: State) -> Step:
+    if question := next_question(task.given.medication_changed, state.answers, task.wordings):
+        state.answers[question] = None
+        return ask(task, state, question, task.line(question))
+    state.outcome = "completed"
+    wording = "closing" if state.answers["wants_seen"] == "no" else "closing.wants_seen"
+    return ask(task, state, "closing", task.line(wording), wait=BRIEF_WAIT)

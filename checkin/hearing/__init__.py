@@ -1,0 +1,1 @@
+"""What a patient's turn means: her answer, and anything alarming."""

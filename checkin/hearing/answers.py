@@ -1,0 +1,85 @@
+"""All that one turn of hers means, for the dialogue and the scanner alike."""
+
+from dataclasses import dataclass
+
+from checkin.hearing.answer_choice import Reading, choose, readings
+from checkin.hearing.answer_words import words_for
+from checkin.hearing.cues import MACHINES, OTHER_PEOPLE, PASSING, Cue, find_cues
+from checkin.hearing.plain_words import only_light, says_more, unknown_words
+from checkin.questions import REPLIES
+from references.red_flags import Alarms, RedFlagList
+from speech.tokens import Speech, normalise
+
+__all__ = ["Cue", "Hearing", "hear"]
+
+_KEY_FOR_A_PERSON = "0"
+_NO_ALARMS = Alarms()
+
+
+@dataclass(frozen=True, slots=True)
+class Hearing:
+    """`answer` is None unless exactly one value fits. `carried` means that the turn says something
+    of her own about a worry. `plain` means that it holds only known answers and pleasantries.
+    """
+
+    speech: Speech
+    alarms: Alarms
+    answer: str | None
+    carried: bool
+    plain: bool
+    cues: frozenset[Cue]
+
+
+def hear(
+    red_flags: RedFlagList, question: str, text: str, digits: str = "", first_name: str = ""
+) -> Hearing:
+    asked = REPLIES[question]
+    speech = normalise(text, first_name)
+    alarms = red_flags.read(speech)
+    matches = words_for(question).find(speech)
+    cued = find_cues(matches)
+    found = _apart_from_cues(readings(question, speech, matches), cued)
+    said = choose(speech, found, matches)
+    answered_at = found[-1].words.start if said else -1
+    cues = {cue for cue, words in cued if cue not in PASSING or words.start > answered_at}
+
+    unknown = unknown_words(speech, matches, found)
+    asks_back = "?" in text and not asked.asks_who_it_is and Cue.PARDON not in dict(cued)
+    tells = asked.carries_words and (
+        bool(alarms.red_flags or alarms.doubts or alarms.clinical_questions)
+        or (
+            says_more(speech, matches, [words for _, words in cued], unknown)
+            and not (said == "no" and only_light(matches, unknown))
+        )
+    )
+    someone_else = cues & OTHER_PEOPLE or alarms.third_parties or alarms.deaths
+    if asked.asks_who_it_is and Cue.WRONG_NUMBER in cues:
+        said = "no"
+    if (
+        cues & MACHINES
+        or (said == "yes" and asked.asks_who_it_is and someone_else)
+        or (said == asked.only_alone and (unknown or asks_back))
+    ):
+        said = None
+
+    keys = set(digits) - {"#"}
+    if _KEY_FOR_A_PERSON in keys:
+        cues.add(Cue.WANTS_PERSON)
+    given = {asked.keys.get(key) for key in keys} | ({said} if said else set())
+    answer = next(iter(given)) if len(given) == 1 and not tells else None
+    carried = tells and not alarms.third_parties  # Carried Words are spoken later as hers
+
+    plain = (
+        alarms == _NO_ALARMS
+        and not (unknown or asks_back)
+        and (asked.never_plain is None or asked.never_plain not in given)
+        and (answer is not None or not found)
+    )
+    return Hearing(speech, alarms, answer, carried, plain, frozenset(cues))
+
+
+def _apart_from_cues(found: list[Reading], cued: list[tuple[Cue, range]]) -> list[Reading]:
+    """A cue's words are no answer, nor is what she said before "pardon?"."""
+    heard_from = max((words.stop for cue, words in cued if cue is Cue.PARDON), default=0)
+    taken = {at for _, words in cued for at in words}
+    return [r for r in found if r.words.start >= heard_from and taken.isdisjoint(r.words)]

@@ -1,0 +1,1 @@
+"""Who is rung and when: Due Days, gates and Refusals."""

@@ -1,0 +1,98 @@
+"""Who a list would have rung on which day, and who it would not and why. Nothing here writes."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from datetime import date, datetime
+from functools import cache
+from typing import NamedTuple
+
+from checkin.models import Refusal
+from checkin.scheduling import gates
+from practice.calendar import Calendar
+from practice.erased_patients import give_back
+from practice.lists.changes import preview_rows
+from practice.lists.rows import ReadList, Row
+from practice.models import Practice, Remnant
+from practice.patients import RECENT
+
+ALREADY_RUNG = "already_rung"
+
+
+class Prospect(NamedTuple):
+    """One patient on one Due Day."""
+
+    row: Row
+    due_day: date
+    why_not: str  # a Refusal, ALREADY_RUNG, or nothing
+
+
+class _Gated(NamedTuple):
+    row: Row
+    attended: bool
+    alone: Refusal | None
+    with_namesake: Refusal | None
+
+
+def outlook(practice: Practice, read: ReadList, now: datetime) -> list[Prospect]:
+    calendar, today = Calendar(practice), practice.today(now)
+    due_day_of = cache(calendar.due_day)
+    blocks = practice.call_blocks.filter(lifted_at=None)
+    blocked = set(blocks.values_list("patient", flat=True))
+    remnants = {each.patient_ref: each for each in Remnant.objects.filter(practice=practice)}
+    known = _attendance_on_record(practice, today, due_day_of)
+    on_record = practice.patients.filter(registered=True, departure="")
+    callers = {
+        number: (phone, name.casefold())
+        for number, phone, name in on_record.values_list("patient_ref", "phone", "first_name")
+    }
+
+    # Who shares a name and a number is known only after the last row, so gate each both ways.
+    gated: dict[tuple[str, date], _Gated] = {}
+    for row, patient in preview_rows(practice, read):
+        number, due_day = patient.patient_ref, due_day_of(row.seen_on)
+        is_blocked = patient.pk in blocked
+        if patient.pk is None and (remnant := remnants.get(number)):
+            give_back(remnant, patient)
+            is_blocked = remnant.blocked_at is not None
+        callers.pop(number, None)
+        if patient.is_registered:
+            callers[number] = (patient.phone, patient.first_name.casefold())
+        attended = bool(row.attended) or any(
+            day != row.seen_on or row.attended is None for day in known.get((number, due_day), ())
+        )
+        rival = gated.get((number, due_day))
+        if rival and (rival.attended, rival.row.seen_on) > (attended, row.seen_on):
+            continue
+        alone, with_namesake = (
+            gates.refusal_for(
+                patient, due_day, attended=attended, blocked=is_blocked, has_namesake=has
+            )
+            for has in (False, True)
+        )
+        gated[number, due_day] = _Gated(row, attended, alone, with_namesake)
+
+    sharing = Counter(caller for caller in callers.values() if caller[0])
+    earliest = min((due_day for _, due_day in gated), default=today)
+    dialled = practice.checkins.filter(due_day__gte=earliest).exclude(outcome="")
+    rung = set(dialled.values_list("patient__patient_ref", "due_day"))
+    is_past = cache(lambda day: now >= calendar.last_checkin_start(day))
+    prospects = []
+    for (number, due_day), each in gated.items():
+        has_namesake = number in callers and sharing[callers[number]] > 1
+        refusal = each.with_namesake if has_namesake else each.alone
+        why_not = refusal or (Refusal.DUE_DAY_MISSED if is_past(due_day) else "")
+        prospects.append(
+            Prospect(each.row, due_day, ALREADY_RUNG if (number, due_day) in rung else why_not)
+        )
+    return prospects
+
+
+def _attendance_on_record(
+    practice: Practice, today: date, due_day_of: Callable[[date], date]
+) -> dict[tuple[str, date], list[date]]:
+    """A slot that this list leaves as Booked does not undo what an earlier one said."""
+    attended = practice.appointments.filter(attended=True, seen_on__gte=today - RECENT)
+    days = defaultdict(list)
+    for number, seen_on in attended.values_list("patient__patient_ref", "seen_on").iterator():
+        days[number, due_day_of(seen_on)].append(seen_on)
+    return days

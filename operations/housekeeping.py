@@ -1,0 +1,34 @@
+"""Deleting what has expired, a little at a time, so that no call ever waits for it."""
+
+import time
+from datetime import datetime
+
+from django.core.management import call_command
+
+from calls.deletion import delete_next_copy
+from practice.failures import each_apart
+from practice.models import Practice
+from review.retention import purge
+
+SECONDS_FOR_EACH_JOB = 10
+
+
+def tidy(now: datetime) -> None:
+    """What is left over is found by the next run."""
+    stop_at = time.monotonic() + SECONDS_FOR_EACH_JOB
+    practice_ids = Practice.objects.values_list("pk", flat=True)
+    each_apart(practice_ids, lambda practice_id: _purge_until(stop_at, practice_id, now))
+
+    stop_at = time.monotonic() + SECONDS_FOR_EACH_JOB
+    while time.monotonic() < stop_at and delete_next_copy(now):
+        pass
+    call_command("clearsessions")
+
+
+def _purge_until(stop_at: float, practice_id: int, now: datetime) -> None:
+    began = time.monotonic()
+    for _ in purge(practice_id, now):
+        if time.monotonic() > stop_at:
+            return
+        time.sleep(time.monotonic() - began)  # as long again, for other writers
+        began = time.monotonic()

@@ -1,0 +1,1 @@
+"""What the Rebooking Call says next, given its state and what was heard."""

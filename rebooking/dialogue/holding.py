@@ -1,0 +1,55 @@
+"""Menus, announcements and the queue. Nothing about the patient is said here."""
+
+from datetime import timedelta
+
+from rebooking.dialogue.steps import Move, Turn, end_call
+from rebooking.hearing.line import Act, Cue
+
+MOST_KEYS = 8
+MOST_HELLOS = 10
+_SHORT = 10  # words: too few for an announcement
+# Someone who answers in the queue's last minute still needs time to look at the book.
+DESK_ALLOWANCE = timedelta(minutes=10)
+
+
+def hold(turn: Turn) -> Move:
+    state, line = turn.state, turn.line
+    state.phase = "holding"
+    state.among_recordings = state.among_recordings or line.recorded
+    if line.act in (Act.CLOSED, Act.WRONG_NUMBER):
+        return end_call(state, "closed" if line.act is Act.CLOSED else "wrong_number")
+    limit = turn.brief.hold_limit + DESK_ALLOWANCE * state.reached_person
+    if state.held_seconds >= limit.total_seconds():
+        return end_call(state, "hold_limit")
+    if key := _menu_key(turn):
+        if state.keys_pressed >= MOST_KEYS:
+            return end_call(state, "lost_in_menus")
+        state.keys_pressed += 1
+        return Move(digits=key)
+    unplaced = line.live and line.act is not Act.WAIT
+    if unplaced and "hello" not in state.said and state.hellos < MOST_HELLOS:
+        state.hellos += 1
+        return Move(["hello"])
+    return Move()
+
+
+def _menu_key(turn: Turn) -> str | None:
+    own_keys = turn.brief.menu_keys[turn.state.keys_pressed :]
+    if own_keys and turn.line.has(Cue.OPTIONS):
+        return own_keys[0]
+    return turn.line.digit
+
+
+def is_a_person(turn: Turn) -> bool:
+    """Recordings say "good morning", name slots and ask us to try later, so those are no proof."""
+    line, state = turn.line, turn.state
+    if line.act is Act.CLOSED or line.has(Cue.COURTESY):
+        return False
+    if line.has(Cue.NAMED, Act.WRONG_NUMBER, Act.ASKS_NAME, Act.ASKS_DOB, Act.ASKS_REASON):
+        return True
+    if line.has(Act.GREETING) and (line.act is Act.GREETING or line.has(Cue.PERSON)):
+        return True
+    if "hello" in state.said:
+        return line.act is not Act.WAIT and line.has(Cue.PERSON, Cue.YES, Cue.QUESTION, *Act)
+    personal = line.has(Cue.PERSON, Cue.CHECKS) or (line.has(Act.OFFERS) and line.has(Cue.QUESTION))
+    return state.reached_person and (personal or len(line.live.split()) <= _SHORT)

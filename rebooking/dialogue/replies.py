@@ -1,0 +1,137 @@
+"""The Rebooking Call, as a pure function from its state and what was heard to a Step."""
+
+from datetime import datetime
+
+from calls.dialogue import Heard, Line, Listen, Step
+from rebooking.brief import Brief, authored_line, say_slot
+from rebooking.dialogue import reception
+from rebooking.dialogue.holding import hold, is_a_person
+from rebooking.dialogue.offers import hear_offer, prompt
+from rebooking.dialogue.state import State, outcome
+from rebooking.dialogue.steps import Move, OfferHeard, Turn, end_call
+from rebooking.hearing.line import Act, Cue, hear_line
+from speech.times.say import say_when
+
+__all__ = ["Brief", "OfferHeard", "State", "begin", "outcome", "reply"]
+
+_HINTS = ("appointment", "booked", "date of birth", "face to face", "half past", "quarter to")
+# Each listen is paid for, so a hold uses long ones. Speech ends a listen whatever its length.
+_HOLDING = Listen("queue", wait=55, pause=2, hints=("appointments", "press", "queue", "reception"))
+_LOOKING = Listen("desk", wait=30, pause=2, hints=_HINTS)
+_TALKING = Listen("desk", wait=10, pause=2, hints=_HINTS)
+_LAST_WORD = Listen("desk", wait=5, pause=2, hints=_HINTS)
+
+
+def begin(brief: Brief, state: State, now: datetime) -> Step:
+    """The call was answered. Whoever or whatever it is speaks first."""
+    state.heard_at = int(now.timestamp())
+    if not brief.release_live:
+        state.ending = "release_ended"
+        return Step((), "hang_up")
+    return Step((), _HOLDING)
+
+
+def reply(brief: Brief, state: State, heard: Heard) -> tuple[Step, OfferHeard | None]:
+    _count_time(state, heard.now)
+    turn = Turn(brief, state, heard, hear_line(heard.text, at_desk=state.at_desk))
+    move = _move(turn)
+    # A pause of reception's does not change what its next words will answer; a hold does.
+    if move.say or not heard.silent or state.phase == "holding":
+        state.said = move.say
+    return _step(turn, move), move.offer
+
+
+def _count_time(state: State, now: datetime) -> None:
+    seconds = int(now.timestamp())
+    if state.phase == "holding":
+        # At least a second a turn, so that a hold ends even if the clock stalls or steps back.
+        state.held_seconds += max(1, seconds - state.heard_at)
+    state.heard_at = seconds
+
+
+def _move(turn: Turn) -> Move:
+    state, line = turn.state, turn.line
+    withdrawn = reception.note_second_thoughts(turn)
+    if not turn.brief.release_live:
+        return _release_ended(turn)
+    was_waiting, state.asked_to_wait = state.asked_to_wait, False
+    if not line.live:
+        if state.confirmed and line.recorded and state.phase == "talking" and not was_waiting:
+            return Move(hang_up=True)  # reception has gone, and this is a survey or the like
+        if state.phase == "holding" or was_waiting or line.recorded:
+            return hold(turn)
+        return reception.stumble(turn)
+    if (state.among_recordings or not state.reached_person) and not is_a_person(turn):
+        return hold(turn)
+    if not state.reached_person:
+        return _meet(turn)
+    if state.desk_turns >= reception.MOST_TURNS:
+        return reception.give_up(turn)
+
+    was_holding, state.phase = state.phase == "holding", "talking"
+    newcomer = was_holding and (state.transferred or line.has(Cue.INTRODUCES))
+    move = reception.converse(turn, withdrawn)
+    if move is None:
+        return hold(turn) if was_holding or was_waiting else reception.stumble(turn)
+    state.desk_turns += 1
+    state.stumbles, state.among_recordings, state.surely_a_person = 0, False, True
+    if newcomer and not move.hang_up and (move.say or line.has(Act.GREETING)):
+        state.transferred = False
+        rest = [name for name in move.say if name != "still_here"] or [prompt(state)]
+        move.say = ["opening.again", *(["wishes"] if rest == ["ask_offer"] else []), *rest]
+    return move
+
+
+def _meet(turn: Turn) -> Move:
+    """The first words of a person. Whatever else is said, the opening comes before it."""
+    state, line = turn.state, turn.line
+    state.phase, state.reached_person = "talking", True
+    state.among_recordings, state.surely_a_person = False, line.has(Cue.NAMED)
+    # With no greeting this could yet be a machine that asks for details, so it gets a name only.
+    plainly_a_person = line.has(Act.GREETING, Act.WRONG_NUMBER) or "hello" in state.said
+    has_business = line.has(
+        Act.WRONG_NUMBER, Act.ASKS_DOB, Act.OFFERS, Act.RING_BACK, Cue.ON_HOLD, Act.WAIT
+    )
+    move = reception.converse(turn, withdrawn=False) if plainly_a_person and has_business else None
+    if move is None:
+        return Move(["opening"])
+    if line.has(Cue.ON_HOLD, Cue.TRANSFER, Act.WAIT) and not (move.offer or move.hang_up):
+        # "Surgery, can you hold?" has not yet taken the call.
+        state.phase, state.reached_person, state.asked_to_wait = "holding", False, False
+        state.words_said = state.transferred = False
+        return Move()
+    if state.reached_person:
+        rest = [name for name in move.say if name not in ("name", "still_here", "ask_offer")]
+        move.say = ["opening.again" if move.hang_up else "opening", *rest]
+    return move
+
+
+def _release_ended(turn: Turn) -> Move:
+    state = turn.state
+    if state.phase == "holding":
+        return end_call(state, "release_ended")
+    move = end_call(state, "release_ended", "release_ended")
+    move.offer = hear_offer(turn)
+    return move
+
+
+def _step(turn: Turn, move: Move) -> Step:
+    state, values = turn.state, {}
+    if state.slot:
+        values["slot"] = say_slot(state.slot)
+    if move.promise:
+        values["when"] = say_when(move.promise.due, turn.heard.now)
+    lines = [authored_line(turn.brief, name, turn.today, **values) for name in move.say]
+    if move.digits:
+        lines.append(Line("menu_key", digits=move.digits))
+    return Step(
+        tuple(lines), "hang_up" if move.hang_up else _listen(state), move.promise, move.note
+    )
+
+
+def _listen(state: State) -> Listen:
+    if state.phase == "holding":
+        return _HOLDING
+    if state.asked_to_wait:
+        return _LOOKING
+    return _LAST_WORD if state.said[-1:] in (["thanks"], ["no_slots"]) else _TALKING

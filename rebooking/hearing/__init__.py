@@ -1,0 +1,1 @@
+"""What was said on the booking line: recordings, menus, reception and Offers."""

@@ -1,0 +1,216 @@
+"""What was that on the booking line: a recording, a menu, or a person, and wanting what?
+
+The words are in `references/booking-line.md`. This module decides between them.
+"""
+
+from bisect import bisect_left
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+from functools import cache
+from itertools import pairwise
+
+from rebooking.hearing.menu import read_menu
+from rebooking.hearing.offers import mentions_slot
+from rebooking.hearing.offers.reading import read_slot
+from references.files import shipped_text
+from speech.patterns.matching import Match, Patterns
+from speech.tokens import Speech, normalise
+
+# With no sign of a person, more words than these are likelier to be an announcement.
+_LONGEST_UNPLACED, _LONGEST_GREETING = 3, 15
+
+
+class Act(StrEnum):
+    """When a turn does several things, it is named for the first of these."""
+
+    WRONG_NUMBER = auto()
+    MENU = auto()
+    REFUSES = auto()
+    WITHDRAWS = auto()
+    CONFIRMS = auto()
+    RING_BACK = auto()
+    ASKS_DOB = auto()
+    ASKS_NAME = auto()
+    ASKS_REASON = auto()
+    NO_SLOTS = auto()
+    CLOSED = auto()
+    OFFERS = auto()
+    GREETING = auto()
+    WAIT = auto()
+    ASKS_OTHER = auto()
+
+
+class Cue(StrEnum):
+    OPTIONS = auto()  # a menu with somewhere to go, whether or not HoldFor knows where
+    PERSON = auto()
+    NAMED = auto()
+    INTRODUCES = auto()
+    COURTESY = auto()
+    ON_HOLD = auto()
+    TRANSFER = auto()
+    SPELL = auto()
+    FIRST_NAME = auto()
+    REPEAT = auto()
+    YES = auto()
+    NO = auto()
+    NOD = auto()
+    HEDGE = auto()
+    WISHES = auto()
+    CHECKS = auto()
+    OWN_BOOKING = auto()
+    RINGS_PATIENT = auto()
+    ALTERNATIVE = auto()
+    COMPARISON = auto()
+    FAREWELL = auto()
+    QUESTION = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class LineHeard:
+    act: Act | None = None
+    digit: str | None = None
+    found: frozenset[str] = frozenset()  # every act and cue in the turn
+    live: str = ""  # the part that a person may have said
+    slot_words: str = ""  # the same, less what would hide an Offer or pass for one
+    recorded: bool = False  # some of it was a recording
+
+    def has(self, *any_of: Act | Cue) -> bool:
+        return not self.found.isdisjoint(any_of)
+
+    def takes_back(self, *, after_read_back: bool) -> bool:
+        """Whether a slot that was accepted can no longer be counted on."""
+        none_left = self.has(Act.NO_SLOTS) and not self.has(Act.CONFIRMS, Cue.COMPARISON)
+        denied = after_read_back and self.has(Cue.NO)
+        return none_left or denied or self.has(Act.WITHDRAWS, Act.REFUSES, Act.WRONG_NUMBER)
+
+
+@cache
+def booking_line() -> Patterns:
+    return Patterns.parse(shipped_text("booking-line.md"), masked=("Acts", "Leanings"))
+
+
+def hear_line(text: str, *, at_desk: bool = False) -> LineHeard:
+    """`at_desk` is for a reply in mid-conversation, where only a machine's words mean a machine."""
+    speech = normalise(text)
+    if not speech.words:
+        return LineHeard()
+    matches = booking_line().find(speech)
+    firm = [match for match in matches if match.section != "Leanings"]
+    menu = read_menu(speech, firm)
+    recording_end = _recording_end(firm, menu.end if menu else 0, at_desk)
+    if not recording_end:
+        return _hear_person(speech, matches)
+    if (start := _person_start(speech, firm, recording_end)) is not None:
+        rest = normalise(text[start:])
+        heard = _hear_person(rest, booking_line().find(rest))
+        return replace(heard, recorded=True)
+
+    groups = {match.group for match in matches if match.section == "Acts"}
+    digit = menu.digit if menu else None
+    options = {Cue.OPTIONS} if menu and menu.has_options else set()
+    if Act.CLOSED in groups and not digit:
+        return LineHeard(Act.CLOSED, recorded=True)
+    if Act.WRONG_NUMBER in groups and not digit:
+        return LineHeard(Act.WRONG_NUMBER, recorded=True)
+    return LineHeard(Act.MENU if digit else Act.WAIT, digit, frozenset(options), recorded=True)
+
+
+def _recording_end(matches: list[Match], menu_end: int, at_desk: bool) -> int:
+    """How many words of the turn are a recording's, at the least."""
+    signs = (Cue.PERSON, Cue.NAMED, Act.CONFIRMS, Act.REFUSES)
+    a_person = at_desk or any(match.group in signs for match in matches)
+    kinds = ("recording",) if a_person else ("recording", "notice")
+    return max([menu_end, *(match.word_range.stop for match in matches if match.group in kinds)])
+
+
+def _person_start(speech: Speech, matches: list[Match], recording_end: int) -> int | None:
+    """Where in the text a person takes over from the recording, if one does."""
+    later = [match for match in matches if match.word_range.stop > recording_end]
+    signs = [match for match in later if match.group == Act.GREETING]
+    if any(match.group in (Act.WITHDRAWS, Act.CONFIRMS) for match in later) or not signs:
+        sentence_end = next(end for end in speech.sentence_ends if end >= recording_end)
+        signs += [m for m in later if m.group == Cue.PERSON and m.word_range.start >= sentence_end]
+    return min((match.start for match in signs), default=None)
+
+
+def _hear_person(speech: Speech, matches: list[Match]) -> LineHeard:
+    firm = [match for match in matches if match.section in ("Acts", "Cues")]
+    found = {match.group for match in firm}
+    if "?" in speech.text:
+        found.add(Cue.QUESTION)
+    slot = read_slot([speech.text], clinician="")
+    # "How can I help you today?" names a day and offers nothing.
+    if slot.is_named and (slot.clock or Act.GREETING not in found):
+        found.add(Act.OFFERS)
+    if not _stands_confirmed(speech, firm):
+        found.discard(Act.CONFIRMS)
+    if found.isdisjoint((*Act, Cue.WISHES, Cue.CHECKS, Cue.YES, Cue.NO, Cue.NOD)):
+        leanings = {match.group for match in matches if match.section == "Leanings"}
+        if "?" in speech.text:
+            leanings.discard(Act.WAIT)
+        found.update([act for act in Act if act in leanings][:1])
+    act = _chief_act(found, len(speech.words), whole_slot=bool(slot.day and slot.clock))
+    return LineHeard(act, None, frozenset(found), speech.text, _slot_words(speech, firm))
+
+
+def _slot_words(speech: Speech, matches: list[Match]) -> str:
+    requests = (Act.ASKS_DOB, Act.ASKS_NAME, Act.ASKS_REASON, Act.ASKS_OTHER)
+    for match in matches:
+        if match.group == Cue.OWN_BOOKING:  # "I've booked her in" would name the slot as taken
+            return speech.text[: match.start] + speech.text[match.end :]
+    asked_at = {match.word_range[-1] for match in matches if match.group in requests}
+    if not asked_at:
+        return speech.text
+    sentences = list(pairwise((0, *speech.sentence_ends)))
+    starts = [0, *(speech.spans[first][0] for first, _ in sentences[1:]), len(speech.text)]
+    kept = []
+    for words, (start, end) in zip(sentences, pairwise(starts), strict=True):
+        sentence = speech.text[start:end]
+        one_clause = bisect_left(speech.clause_ends, words[0] + 1) == bisect_left(
+            speech.clause_ends, words[1]
+        )
+        if asked_at.isdisjoint(range(*words)) or not one_clause or mentions_slot(sentence):
+            kept.append(sentence)
+    return "".join(kept)
+
+
+def _chief_act(found: set[str], length: int, *, whole_slot: bool) -> Act | None:
+    act = next((act for act in Act if act in found), None)
+    impersonal = found.isdisjoint((Cue.PERSON, Cue.NAMED, Cue.QUESTION))
+    match act:
+        case Act.ASKS_DOB | Act.ASKS_NAME | Act.ASKS_REASON if Cue.INTRODUCES in found:
+            return Act.GREETING
+        case Act.WITHDRAWS | Act.NO_SLOTS if Act.OFFERS in found and whole_slot:
+            return Act.OFFERS
+        case Act.WITHDRAWS if Act.RING_BACK in found:
+            return Act.RING_BACK
+        case Act.RING_BACK | Act.NO_SLOTS if Act.CLOSED in found and Cue.PERSON not in found:
+            return Act.CLOSED
+        case Act.GREETING if Act.WAIT in found or (impersonal and length > _LONGEST_GREETING):
+            return Act.WAIT
+        case None if Cue.QUESTION in found:
+            return Act.ASKS_OTHER
+        case None if impersonal and length > _LONGEST_UNPLACED:
+            return Act.WAIT
+    return act
+
+
+def _stands_confirmed(speech: Speech, matches: list[Match]) -> bool:
+    """Whether a confirmation was stated, not asked, and not then thought better of."""
+    doubted_at = max((match.start for match in matches if match.group == Cue.HEDGE), default=-1)
+    # "There's nothing earlier, so that's booked" confirms. "We're closed" never does.
+    compared = any(match.group == Cue.COMPARISON for match in matches)
+    against = {Act.CLOSED} if compared else {Act.CLOSED, Act.NO_SLOTS}
+    stated = False
+    for match in matches:
+        if match.group in (Act.WITHDRAWS, Act.REFUSES) or match.group in against:
+            return False
+        if match.group == Act.CONFIRMS and match.start > doubted_at and not stated:
+            stated = not _is_asked(speech, match)
+    return stated
+
+
+def _is_asked(speech: Speech, match: Match) -> bool:
+    ends = speech.clause_ends
+    clause_end = ends[bisect_left(ends, match.word_range.stop)]
+    return speech.text.startswith("?", speech.spans[clause_end - 1][1])

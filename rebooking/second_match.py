@@ -1,0 +1,105 @@
+"""The finished transcript, matched again against the Release.
+
+It takes nothing from the dialogue's state but the Binding Acceptance that it is checking, and it
+reads speech that the dialogue never got, such as words cut off by a hang-up.
+"""
+
+from collections.abc import Sequence
+from datetime import date, datetime, time
+from typing import Protocol
+
+from rebooking.brief import Brief, say_slot
+from rebooking.dialogue.offers import READ_BACKS, names_another
+from rebooking.hearing.line import Act, Cue, hear_line
+from rebooking.hearing.offers import match_offer
+
+
+class Spoken(Protocol):
+    @property
+    def index(self) -> int: ...
+    @property
+    def speaker(self) -> str: ...
+    @property
+    def line(self) -> str: ...
+    @property
+    def text(self) -> str: ...
+    @property
+    def cut_off(self) -> bool: ...
+
+
+def recheck(
+    brief: Brief,
+    turns: Sequence[Spoken],
+    binding: datetime | None,
+    began: datetime,
+) -> str | None:
+    """How the transcript disagrees with the Binding Acceptance, in plain words, if it does."""
+    today = began.date()
+    turns = sorted(turns, key=lambda turn: turn.index)
+    accepts = [at for at, turn in enumerate(turns) if _said(turn, "accept")]
+    if not accepts:
+        return f"The transcript shows no acceptance of {say_slot(binding)}." if binding else None
+    before, accept, after = turns[: accepts[-1]], turns[accepts[-1]], turns[accepts[-1] :]
+    taken_back = _taking_back(after)
+    if binding is None:
+        return None if taken_back else "HoldFor accepted a slot that is not recorded as binding."
+    slot = say_slot(binding)
+    if slot not in accept.text:
+        return f"The last slot that HoldFor accepted aloud was not {slot}."
+    if not _was_offered(brief, before, binding, today, began.time()):
+        return f"The transcript shows no Offer of {slot} inside the Envelope."
+    if taken_back:
+        return f"After HoldFor accepted {slot}, reception seems to have withdrawn it."
+    return _second_thoughts(brief, after, binding, today)
+
+
+def _said(turn: Spoken, *lines: str) -> bool:
+    return turn.speaker == "agent" and turn.line in lines
+
+
+def _taking_back(turns: Sequence[Spoken]) -> bool:
+    read_back = False
+    for turn in turns:
+        if turn.speaker == "agent":
+            read_back = _said(turn, *READ_BACKS)
+        elif hear_line(turn.text).takes_back(after_read_back=read_back):
+            return True
+    return False
+
+
+def _was_offered(
+    brief: Brief, before: Sequence[Spoken], binding: datetime, today: date, began: time | None
+) -> bool:
+    """Whether the turn that was accepted gives this slot, alone or with those it completed."""
+    heard: list[str] = []
+    last = ""
+    for turn in before:
+        if turn.speaker == "other":
+            last = hear_line(turn.text, at_desk=True).slot_words or last
+        elif _said(turn, "ask_missing"):
+            heard.append(last)
+        elif _said(turn, "accept", "refuse", "ask_offer"):
+            heard = []
+    matches = (
+        match_offer([*heard[start:], last], brief.envelope, today, brief.practice_hours, began)
+        for start in range(len(heard) + 1)
+    )
+    wanted = ("inside", binding.date(), binding.time())
+    return any((match.verdict, match.day, match.time) == wanted for match in matches)
+
+
+def _second_thoughts(
+    brief: Brief, after: Sequence[Spoken], binding: datetime, today: date
+) -> str | None:
+    """Reads what was said since the slot was last put to reception as a question."""
+    asked = max(at for at, turn in enumerate(after) if _said(turn, "accept", "read_back"))
+    slot = say_slot(binding)
+    for turn in after[asked:]:
+        if turn.speaker != "other":
+            continue
+        line = hear_line(turn.text)
+        if names_another(line, binding, today, brief):
+            return f"HoldFor accepted {slot}, but reception then named something else."
+        if turn.cut_off and line.has(Cue.HEDGE, Act.RING_BACK):
+            return f"HoldFor accepted {slot}, but the call ended as reception began to correct it."
+    return None

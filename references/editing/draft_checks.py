@@ -1,0 +1,112 @@
+"""Why a draft cannot be used, and what in it a clinician must sign off."""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from references.editing.wording_checks import wording_faults
+from references.loader import CALL_TASK, RED_FLAGS, References, compile_red_flags
+from references.red_flags import RedFlagList
+from speech.errors import ReferenceFault
+from speech.patterns.matching import EXAMPLE_NAME, HARMLESS
+from speech.patterns.outline import Outline
+from speech.patterns.syntax import CLASS_NAME
+from speech.tokens import normalise
+
+LONGEST_FILE = 300_000
+LONGEST_GROUP_NAME = 60  # a flag stores it
+_RESERVED_GROUPS = ("died", "doubt")
+_PLAIN_ANSWERS = (
+    *("Yes", "No", "Yes, speaking", "No, thank you", "Better", "About the same", "Worse"),
+    *("Mornings", "Afternoons"),
+)
+# More words here mean fewer Safety Lines: news of a death gets none.
+_QUIETENING = (HARMLESS, "Deaths")
+
+
+class DraftRefused(Exception):
+    def __init__(self, faults: list[ReferenceFault]) -> None:
+        super().__init__(str(faults[0]))
+        self.faults = faults
+
+
+def faults_in(name: str, text: str, shipped: Mapping[str, str]) -> list[ReferenceFault]:
+    if len(text) > LONGEST_FILE:
+        return [ReferenceFault(None, f"The text is longer than {LONGEST_FILE:,} characters.")]
+    if name != RED_FLAGS:
+        return wording_faults(text, shipped[name], to_patient=name == CALL_TASK)
+    try:
+        red_flags = compile_red_flags(text)
+    except ReferenceFault as fault:
+        return [fault]
+    return [*_unusable_lines(red_flags), *red_flags.failing_examples()]
+
+
+def _unusable_lines(red_flags: RedFlagList) -> Iterator[ReferenceFault]:
+    flagged = {group.name for group in red_flags.groups}
+    for heading in red_flags.patterns.outline.headings:
+        name = heading.name
+        if name in flagged and (len(name) > LONGEST_GROUP_NAME or name in _RESERVED_GROUPS):
+            cause = f"Give this group another name, of up to {LONGEST_GROUP_NAME} letters."
+            yield ReferenceFault(heading.line_number, cause)
+    stopping = {
+        match.line_number: answer
+        for answer in reversed(_PLAIN_ANSWERS)
+        for match in red_flags.patterns.find(normalise(answer, EXAMPLE_NAME))
+    }
+    for number, answer in sorted(stopping.items()):
+        cause = f"This matches the plain answer “{answer}”, so it would stop ordinary calls."
+        yield ReferenceFault(number, cause)
+
+
+def why_sign_off(in_use: References, draft: References) -> list[str]:
+    """Nothing, if the draft can only stop more calls than before and says the same words."""
+    reasons = list(_taken_away(in_use.red_flags.patterns.outline, draft.red_flags.patterns.outline))
+    for call, old, new in (
+        ("Check-in Call", in_use.checkin_script, draft.checkin_script),
+        ("Rebooking Call", in_use.rebooking_script, draft.rebooking_script),
+    ):
+        reworded = [name for name in new if name not in old or old[name].text != new[name].text]
+        reasons += [f"It changes the words of “{name}” in the {call}." for name in reworded]
+    return reasons
+
+
+def _taken_away(old: Outline, new: Outline) -> Iterator[str]:
+    had = {(line.section, line.text) for line in old.patterns}
+    has = {(line.section, line.text) for line in new.patterns}
+    for section, text in sorted(had - has):
+        if section != HARMLESS:
+            yield f"It drops or rewords this, under “{section}”: {text}"
+    for section, text in sorted(has - had):
+        if section in _QUIETENING:
+            yield f"It adds this under “{section}”, which can silence an alarm: {text}"
+
+    exceptions = _classes_that_quieten(new)
+    for name, text in sorted(_class_lines(old) - _class_lines(new)):
+        yield f"It drops or rewords this line of the word class {name}: {text}"
+    for name, text in sorted(_class_lines(new) - _class_lines(old)):
+        if name in exceptions and name in old.classes:
+            yield f"It adds to {name}, which is also used to make exceptions: {text}"
+    for note in sorted(_hint_lines(old) - _hint_lines(new)):
+        yield f"It drops or rewords this hint to the speech recogniser: {note}"
+
+
+def _class_lines(outline: Outline) -> set[tuple[str, str]]:
+    return {(name, text) for name, lines in outline.classes.items() for _, text in lines}
+
+
+def _hint_lines(outline: Outline) -> set[str]:
+    notes = (note for heading in outline.headings for note in heading.notes)
+    return {note for note in notes if note.startswith("Listen for:")}
+
+
+def _classes_that_quieten(outline: Outline) -> set[str]:
+    """Those named after an "unless" or in a quietening section, and those they are made from."""
+    texts = [line.text for line in outline.patterns] + [text for _, text in _class_lines(outline)]
+    waiting = [text.partition("unless")[2] for text in texts]
+    waiting += [line.text for line in outline.patterns if line.section in _QUIETENING]
+    found: set[str] = set()
+    while waiting:
+        for name in set(re.findall(CLASS_NAME, waiting.pop())) - found:
+            found.add(name)
+            waiting += [text for _, text in outline.classes.get(name, [])]
+    return found

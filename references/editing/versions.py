@@ -1,0 +1,44 @@
+"""Which text a Practice's calls run from now, and which an earlier call ran from."""
+
+from functools import lru_cache
+
+from django.db.models import QuerySet
+
+from practice import clock
+from practice.models import Practice
+from references.editing.editions import Edition, edition_of
+from references.loader import References, load
+from references.models import Snapshot, Version
+
+
+def _published(practice: Practice) -> QuerySet[Version]:
+    return practice.versions.exclude(published_at=None).order_by("-number")
+
+
+def version_in_use(practice: Practice) -> Version | None:
+    """None is the shipped text."""
+    return _published(practice).first()
+
+
+def edition_at(version: Version | None) -> Edition:
+    return edition_of(version.changes if version else {})
+
+
+def current_edition(practice: Practice) -> Edition:
+    return edition_of(_published(practice).values_list("changes", flat=True).first() or {})
+
+
+def current_digest(practice: Practice) -> str:
+    """Keep today's text, so that a call can go on with it whatever is edited meanwhile."""
+    edition = current_edition(practice)
+    if not practice.snapshots.filter(digest=edition.digest).exists():
+        snapshot = Snapshot(
+            practice=practice, digest=edition.digest, texts=edition.texts, first_used_at=clock.now()
+        )
+        Snapshot.objects.bulk_create([snapshot], ignore_conflicts=True)
+    return edition.digest
+
+
+@lru_cache(maxsize=256)
+def references_for(digest: str) -> References:
+    return load(Snapshot.objects.filter(digest=digest).values_list("texts", flat=True)[0])

@@ -1,0 +1,1 @@
+"""The pattern language, through which every reader matches."""

@@ -1,0 +1,71 @@
+"""Find the few patterns of a long list that are worth trying on a turn.
+
+Each thing that a pattern needs has one bit in a long integer, and each phrase knows the bits that
+it satisfies. A pattern's bits are neighbours, with a spare bit above them. Adding one to the lowest
+carries into the spare bit only if all are set, so one addition tests every pattern at once.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from speech.patterns.parts import DIGITS, HER_NAME, Part, Phrases, Turn
+from speech.tokens import Span, Speech
+
+
+class Index:
+    def __init__(self, parts: Sequence[Part], phrase_sets: Iterable[Phrases]) -> None:
+        satisfies = dict.fromkeys(phrase_sets, 0)
+        self._lowest = self._spare = bit = 0
+        self._part_at: dict[int, int] = {}
+        for position, part in enumerate(parts):
+            self._lowest |= 1 << bit
+            for need in dict.fromkeys(part.needs()):
+                for phrases in need:
+                    satisfies[phrases] |= 1 << bit
+                bit += 1
+            self._spare |= 1 << bit
+            self._part_at[bit] = position
+            bit += 1
+
+        self._bits: dict[str, int] = {}
+        for phrases, bits in satisfies.items():
+            for phrase in phrases.phrases:
+                known = self._bits.get(phrase)
+                self._bits[phrase] = known | bits if known else bits
+        self._openings: set[str] = set()
+        for phrase in self._bits:
+            while (phrase := phrase.rpartition(" ")[0]) and phrase not in self._openings:
+                self._openings.add(phrase)
+
+    def look_up(self, speech: Speech) -> tuple[Turn, list[int]]:
+        """The known phrases of a turn, and the positions of the parts that have all they need."""
+        found = self._phrases(speech)
+        bits, met = self._bits, 0
+        for phrase in found:
+            met |= bits[phrase]
+        ready = (met + self._lowest) & self._spare
+        positions = []
+        while ready:
+            bit = ready.bit_length() - 1
+            positions.append(self._part_at[bit])
+            ready ^= 1 << bit
+        return Turn(speech, found), positions[::-1]
+
+    def _phrases(self, speech: Speech) -> dict[str, list[Span]]:
+        words, name, known, openings = speech.words, speech.name, self._bits, self._openings
+        count = len(words)
+        found: dict[str, list[Span]] = {}
+        for first, phrase in enumerate(words):
+            end = first + 1
+            if phrase[0] <= "9" and phrase.isdigit():
+                found.setdefault(DIGITS, []).append((first, end))
+            while True:
+                if phrase in known:
+                    found.setdefault(phrase, []).append((first, end))
+                if end == count or phrase not in openings:
+                    break
+                phrase = f"{phrase} {words[end]}"
+                end += 1
+        if name and name[0] in words:
+            places = [(at, at + len(name)) for at in range(count)]
+            found[HER_NAME] = [(at, end) for at, end in places if words[at:end] == name]
+        return found

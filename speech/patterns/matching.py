@@ -1,0 +1,194 @@
+"""The pattern language: lists of things people say, in a Markdown file that a GP can change.
+
+    ## Word classes
+    - CHEST: chest, breastbone
+    - CHEST: ribs                       a further line adds to a class, anywhere in the file
+
+    ## Red flags                        a section
+    ### chest: Chest pain               a group: its name, then a title if wanted
+    - CHEST within 6 words of pain*     a pattern; each is one line, and stands alone
+    > I've pains in my chest.           an example, which the group must match
+    > Not: My knee is painful.          one that it must not
+
+Any other line is commentary, as is all before the first section. Patterns are normalised as speech
+is, so "can't" also finds "cannot" and "cannae". From the tightest binding to the loosest:
+
+    ache*                       ache, aches, ached, aching
+    arm/leg                     either word
+    CHEST                       any member of a class; members may be patterns themselves
+    (gave way, went)            any one of these; any pattern may stand in brackets
+    [my, the]                   one of these, or nothing
+    fell ... stairs             in order, with up to 3 words between (6 for "... ...")
+    passed out, keeled over     either phrase
+    A within 5 words of B       in either order, with at most 5 words between
+    A then within 5 words B     likewise, in this order
+    A in the same turn as B     or "sentence", or "clause"
+    A unless B                  B is nowhere in the turn
+    A unless near B             B is not within 5 words, nor among A's own
+    A unless after B            B is not just before; also "unless followed by"
+    A when near B               B must be there, but is no part of the match; also "when after"
+                                and "when followed by"
+    A without a pause           no punctuation inside: "no better" but not "No, better"
+
+Built-in classes: START and END of the turn, PAUSE (either of those, or punctuation),
+QUESTION-MARK, WORD (any one
+word), NUMBER (one word of a number) and NAME (her first name).
+
+A section called "Harmless phrases" gives no matches. Each of its phrases hides its own words, and
+no others, from the other sections: "blood test" hides that "blood", but not a second one.
+"""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from speech.errors import ReferenceFault
+from speech.patterns.index import Index
+from speech.patterns.outline import Line, Outline, read_outline
+from speech.patterns.parts import Choice, Part, Turn, has_gaps, unbroken
+from speech.patterns.syntax import Compiler
+from speech.tokens import Span, Speech, normalise
+
+HARMLESS = "Harmless phrases"
+EXAMPLE_NAME = "Edith"  # her first name, in every file's examples
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """`words` is `speech.text[start:end]`; `word_range` indexes `speech.words`."""
+
+    section: str
+    group: str
+    start: int
+    end: int
+    words: str
+    pattern: str
+    line_number: int
+    word_range: range
+
+
+class Patterns:
+    """A compiled pattern file."""
+
+    def __init__(self, outline: Outline, masked: Collection[str] | None) -> None:
+        self.outline = outline
+        self._masked = masked
+        compiler = Compiler(outline.classes)
+        self._options: list[tuple[Line, Part]] = []
+        for line in outline.patterns:
+            part = compiler.line(line.line_number, line.text)
+            if not part.needs():
+                raise ReferenceFault(line.line_number, "A pattern must name at least one word.")
+            if line.section == HARMLESS and has_gaps(part):
+                raise ReferenceFault(
+                    line.line_number,
+                    "A harmless phrase cannot skip words, or it would hide them too. "
+                    "Write “these words when near those words”.",
+                )
+            options = part.options if isinstance(part, Choice) else [part]
+            self._options += [(line, option) for option in options]
+        self._index = Index([part for _, part in self._options], compiler.phrase_sets.values())
+
+    @classmethod
+    def parse(cls, text: str, masked: Collection[str] | None = None) -> "Patterns":
+        """Compile a file. Harmless phrases apply to the `masked` sections, or else to all."""
+        return cls(read_outline(text), masked)
+
+    def find(self, speech: Speech) -> list[Match]:
+        """Every match, in the order spoken, the longer first. Different lines' may overlap."""
+        turn, positions = self._index.look_up(speech)
+        harmless: list[tuple[Line, Part]] = []
+        others: list[tuple[Line, Part]] = []
+        for position in positions:
+            option = self._options[position]
+            (harmless if option[0].section == HARMLESS else others).append(option)
+        if not others:
+            return []
+        masked_turn = _without(turn, [part for _, part in harmless])
+        found: dict[int, tuple[Line, list[Span]]] = {}
+        for line, part in others:
+            is_masked = self._masked is None or line.section in self._masked
+            if stretches := part.stretches(masked_turn if is_masked else turn):
+                found.setdefault(line.line_number, (line, []))[1].extend(stretches)
+        matches = [
+            _match(speech, line, first, end)
+            for line, stretches in found.values()
+            for first, end in _apart(stretches)
+        ]
+        matches.sort(key=lambda match: (match.start, -match.end))
+        return matches
+
+    def failing_examples(self) -> list[ReferenceFault]:
+        """Examples that their group misses, and "Not:" examples that it matches.
+
+        A harmless phrase's example must match nothing in the sections that are masked.
+        """
+        faults = []
+        for line in self.outline.examples:
+            if line.section == HARMLESS:
+                faults += self._wrongly_matched(line)
+            elif not self._matches_for(line):
+                cause = f"No pattern under “{line.group or line.section}” matches “{line.text}”"
+                faults.append(ReferenceFault(line.line_number, cause))
+        for line in self.outline.counter_examples:
+            if line.section != HARMLESS:
+                faults += self._wrongly_matched(line)
+            elif not self._matches_for(line):
+                cause = f"“{line.text}” is not harmless, but nothing matches it."
+                faults.append(ReferenceFault(line.line_number, cause))
+        return sorted(faults, key=lambda fault: fault.line_number or 0)
+
+    def _matches_for(self, example: Line) -> list[Match]:
+        matches = self.find(normalise(example.text, EXAMPLE_NAME))
+        if example.section == HARMLESS:
+            return [m for m in matches if self._masked is None or m.section in self._masked]
+        return [
+            m for m in matches if m.section == example.section and example.group in ("", m.group)
+        ]
+
+    def _wrongly_matched(self, example: Line) -> list[ReferenceFault]:
+        return [
+            ReferenceFault(
+                example.line_number,
+                f"“{example.text}” should not match, but line {match.line_number} "
+                f"finds “{match.words}”.",
+            )
+            for match in self._matches_for(example)[:1]
+        ]
+
+
+def _without(turn: Turn, harmless: list[Part]) -> Turn:
+    hidden: set[int] = set()
+    for part in harmless:
+        for first, end in part.stretches(turn):
+            if unbroken(turn.speech.sentence_ends, first, end):
+                hidden.update(range(first, end))
+    if not hidden:
+        return turn
+    words = turn.speech.words
+    suspects = {words[at] for at in hidden}
+    shown = {
+        phrase: places
+        if phrase.islower() and " " not in phrase and phrase not in suspects
+        else [place for place in places if hidden.isdisjoint(range(*place))]
+        for phrase, places in turn.phrases.items()
+    }
+    return Turn(turn.speech, shown, turn)
+
+
+def _apart(stretches: list[Span]) -> list[Span]:
+    """Of one line's stretches that overlap, the first and longest."""
+    if len(stretches) == 1:
+        return stretches
+    kept: list[Span] = []
+    for first, end in sorted(stretches, key=lambda stretch: (stretch[0], -stretch[1])):
+        if not kept or first >= kept[-1][1]:
+            kept.append((first, end))
+    return kept
+
+
+def _match(speech: Speech, line: Line, first: int, last: int) -> Match:
+    start, end = speech.spans[first][0], speech.spans[last - 1][1]
+    words = speech.text[start:end]
+    return Match(
+        line.section, line.group, start, end, words, line.text, line.line_number, range(first, last)
+    )
