@@ -15,7 +15,7 @@ from board.listing import ON_A_PAGE, Listing, to_show
 from board.live import render_live
 from board.needs_you import needs_you, overdue, unrung_flags
 from board.reasons import FlagNames, asked
-from board.system_warnings import troubles
+from board.system_warnings import system_warnings
 from calls.models import Call, Turn
 from checkin.models import Refusal
 from checkin.scheduling.planning import mark_refusals_handled
@@ -54,7 +54,7 @@ def board(request: HttpRequest) -> HttpResponse:
     ]
     context = {
         "lists": to_show(request, listings),
-        "troubles": troubles(practice, now),
+        "system_warnings": system_warnings(practice, now),
         "flags": lambda: unrung_flags(practice),
     }
     return render_live(request, "board/board", context)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from board.templatetags.uk import uk_when
-from calls.models import Call, Errand
+from calls.models import Call, QueuedWork
 from checkin.models import CheckIn
 from practice import clock
 from practice.models import Practice
@@ -32,7 +32,7 @@ def of_checkin(checkin: CheckIn, held: str) -> Progress:
     """For one that has not finished. `held` is from `why_held`."""
     if call := _live_call(checkin):
         return Progress(call.get_status_display(), "HoldFor is ringing the patient now.")
-    if checkin.state == Errand.State.CALLING:
+    if checkin.state == QueuedWork.State.CALLING:
         return Progress("Just ended", "The call has ended, and HoldFor is checking the transcript.")
     if held:
         return Progress("Held back", held)
@@ -59,14 +59,14 @@ def of_release(release: Release) -> Progress:
     return Progress("Holding", "HoldFor is waiting in the booking line's queue.")
 
 
-def _live_call(errand: Errand) -> Call | None:
-    return next((call for call in errand.calls.all() if call.ended_at is None), None)
+def _live_call(work: QueuedWork) -> Call | None:
+    return next((call for call in work.calls.all() if call.ended_at is None), None)
 
 
-def _next_try(errand: Errand) -> Progress | None:
-    if errand.rang_out and errand.not_before > clock.now():
-        when = uk_when(errand.not_before)
+def _next_try(work: QueuedWork) -> Progress | None:
+    if work.rang_out and work.not_before > clock.now():
+        when = uk_when(work.not_before)
         return Progress("Waiting", f"Nobody answered. HoldFor will try again {when}.")
-    if errand.promise:
-        return Progress("Promised", f"HoldFor will ring back {uk_when(errand.promise.due_at)}.")
+    if work.promise:
+        return Progress("Promised", f"HoldFor will ring back {uk_when(work.promise.due_at)}.")
     return None

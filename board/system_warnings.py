@@ -22,7 +22,7 @@ _PAUSE_ADVICE: dict[str, str] = {
 
 
 @dataclass(frozen=True)
-class Trouble:
+class SystemWarning:
     title: str
     advice: str
     link: str = ""  # the name of the page that mends it
@@ -30,10 +30,10 @@ class Trouble:
     is_urgent: bool = False
 
 
-def troubles(practice: Practice, now: datetime) -> list[Trouble]:
+def system_warnings(practice: Practice, now: datetime) -> list[SystemWarning]:
     if not all(requirement.met for requirement in requirements(practice)):
         advice = "Nobody is rung until an admin has finished it."
-        found = [Trouble("Set-up is not finished", advice, "setup", "Go to Set-up")]
+        found = [SystemWarning("Set-up is not finished", advice, "setup", "Go to Set-up")]
     else:
         found = _dialling(practice) + _missing_lists(practice, now)
     return sorted(
@@ -41,20 +41,20 @@ def troubles(practice: Practice, now: datetime) -> list[Trouble]:
     )
 
 
-def _worker(practice: Practice) -> list[Trouble]:
+def _worker(practice: Practice) -> list[SystemWarning]:
     # The worker's heartbeat keeps real time.
     if practice.swept_at and timezone.now() - practice.swept_at < WORKER_SILENT_FOR:
         return []
     advice = "No calls are placed and no alerts are sent. Tell whoever runs HoldFor now."
-    return [Trouble("HoldFor's worker has stopped", advice, is_urgent=True)]
+    return [SystemWarning("HoldFor's worker has stopped", advice, is_urgent=True)]
 
 
-def _failed_alerts(practice: Practice) -> list[Trouble]:
+def _failed_alerts(practice: Practice) -> list[SystemWarning]:
     unsent = Alert.objects.filter(send_at__isnull=False).values("pk")
     failed = practice.alerts.filter(pk__in=unsent).exclude(failure="")
     failures = failed.values_list("channel", "failure")
     return [
-        Trouble(
+        SystemWarning(
             f"An alert by {'SMS' if channel == Alert.Channel.SMS else 'email'} has not been sent",
             f"{failure.rstrip('.')}. HoldFor is trying again. Tell the duty contact yourself.",
             is_urgent=True,
@@ -63,29 +63,31 @@ def _failed_alerts(practice: Practice) -> list[Trouble]:
     ]
 
 
-def _dialling(practice: Practice) -> list[Trouble]:
+def _dialling(practice: Practice) -> list[SystemWarning]:
     found = []
     if practice.flag_unattended:
         advice = "New Check-in Calls are held back until someone takes it."
-        found.append(Trouble("A flag has waited over an hour for a person", advice, is_urgent=True))
+        found.append(
+            SystemWarning("A flag has waited over an hour for a person", advice, is_urgent=True)
+        )
     if reason := practice.paused_reason:
         why = f"{practice.get_paused_reason_display()} ({uk_when(practice.pause_changed_at)})."
         advice, by_a_fault = f"{why} {_PAUSE_ADVICE[reason]}", reason != Practice.Pause.STAFF
         found.append(
-            Trouble("Dialling is paused", advice, "today", "Resume it on Today", by_a_fault)
+            SystemWarning("Dialling is paused", advice, "today", "Resume it on Today", by_a_fault)
         )
     if not settings.TWILIO_API_URL:
         advice = "Nobody is rung until whoever runs HoldFor switches it on."
-        found.append(Trouble("Live calling is not switched on", advice))
+        found.append(SystemWarning("Live calling is not switched on", advice))
     return found
 
 
-def _missing_lists(practice: Practice, now: datetime) -> list[Trouble]:
+def _missing_lists(practice: Practice, now: datetime) -> list[SystemWarning]:
     days = _days_without_a_list(practice, practice.today(now))
     if not days:
         return []
     title = f"No list has been imported for {' or '.join(map(uk_day, days))}"
-    return [Trouble(title, "Patients seen then will not be rung.", "lists", "Import a list")]
+    return [SystemWarning(title, "Patients seen then will not be rung.", "lists", "Import a list")]
 
 
 def _days_without_a_list(practice: Practice, today: date) -> list[date]:

@@ -13,7 +13,7 @@ from board.access import staff_of
 from board.item_rows import checkin_row
 from board.listing import Listing, Row, Source, source_of, to_show
 from board.live import render_live
-from board.system_warnings import troubles
+from board.system_warnings import system_warnings
 from board.templatetags.uk import uk_day, uk_time
 from calls import call_queue
 from checkin.models import CheckIn, Outcome
@@ -45,8 +45,10 @@ def today(request: HttpRequest) -> HttpResponse:
         "is_open": calendar.is_open(day),
         "in_hours": calendar.may_start_checkin(now),
         "held_back": why_not_dialling(practice, now),
-        "troubles": [
-            each for each in troubles(practice, now) if each.link != "today" or each.is_urgent
+        "system_warnings": [
+            each
+            for each in system_warnings(practice, now)
+            if each.link != "today" or each.is_urgent
         ],
         "lists": to_show(request, [*_lists_for(practice, day), _coming(calendar, day)]),
     }

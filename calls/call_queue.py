@@ -8,26 +8,26 @@ from uuid import UUID
 from django.db.models import F, Q, QuerySet
 
 from calls import dialling, promises
-from calls.models import Call, Errand, Promise
-from practice.failures import each_apart
+from calls.models import Call, Promise, QueuedWork
+from practice.failures import run_each_logging_failures
 from practice.models import Practice
 from references.editing.versions import current_digest
 
 TOO_LATE = timedelta(hours=24)
 
-AnErrand = TypeVar("AnErrand", bound=Errand)
+Work = TypeVar("Work", bound=QueuedWork)
 
 
-def waiting(errands: QuerySet[AnErrand]) -> QuerySet[AnErrand]:
-    return errands.filter(finished_at=None, state=Errand.State.WAITING)
+def waiting(queued: QuerySet[Work]) -> QuerySet[Work]:
+    return queued.filter(finished_at=None, state=QueuedWork.State.WAITING)
 
 
 def advance_each_practice(
-    errands: QuerySet[AnErrand], advance: Callable[[int, datetime], list[UUID]], now: datetime
+    queued: QuerySet[Work], advance: Callable[[int, datetime], list[UUID]], now: datetime
 ) -> list[UUID]:
-    """Gives the calls that were started, across every Practice that has errands waiting."""
-    practice_ids = waiting(errands).values_list("practice", flat=True).distinct()
-    started = each_apart(practice_ids, lambda practice_id: advance(practice_id, now))
+    """Gives the calls that were started, across every Practice that has work waiting."""
+    practice_ids = waiting(queued).values_list("practice", flat=True).distinct()
+    started = run_each_logging_failures(practice_ids, lambda practice_id: advance(practice_id, now))
     return [call_id for call_ids in started for call_id in call_ids]
 
 
@@ -36,19 +36,19 @@ def lock_practice(practice_id: int) -> Practice:
     return Practice.objects.select_for_update(no_key=True).get(pk=practice_id)
 
 
-def locked(errands: QuerySet[AnErrand]) -> QuerySet[AnErrand]:
-    return errands.select_for_update(of=["self"], no_key=True).select_related("patient")
+def locked(queued: QuerySet[Work]) -> QuerySet[Work]:
+    return queued.select_for_update(of=["self"], no_key=True).select_related("patient")
 
 
-def due(errands: QuerySet[AnErrand], now: datetime) -> QuerySet[AnErrand]:
-    return in_turn(errands).filter(
+def due(queued: QuerySet[Work], now: datetime) -> QuerySet[Work]:
+    return in_turn(queued).filter(
         Q(promise=None) | Q(promise__due_at__lte=now), not_before__lte=now
     )
 
 
-def in_turn(errands: QuerySet[AnErrand]) -> QuerySet[AnErrand]:
+def in_turn(queued: QuerySet[Work]) -> QuerySet[Work]:
     """Those that are waiting, Promises first."""
-    return waiting(errands).order_by(F("promise__due_at").asc(nulls_last=True), "not_before", "pk")
+    return waiting(queued).order_by(F("promise__due_at").asc(nulls_last=True), "not_before", "pk")
 
 
 def free_lines(practice: Practice, kind: Call.Kind, at_once: int) -> int:
@@ -56,25 +56,25 @@ def free_lines(practice: Practice, kind: Call.Kind, at_once: int) -> int:
 
 
 def start_call(
-    errand: Errand, practice: Practice, kind: Call.Kind, number: str, now: datetime
+    work: QueuedWork, practice: Practice, kind: Call.Kind, number: str, now: datetime
 ) -> UUID | None:
-    """The errand must be locked. She has one call of a kind at a time."""
-    if Call.objects.filter(patient=errand.patient_id, kind=kind, ended_at=None).exists():
+    """The work must be locked. She has one call of a kind at a time."""
+    if Call.objects.filter(patient=work.patient_id, kind=kind, ended_at=None).exists():
         return None
     digest = current_digest(practice)
     call = dialling.plan(
-        practice, kind, number, now, patient_id=errand.patient_id, references_digest=digest
+        practice, kind, number, now, patient_id=work.patient_id, references_digest=digest
     )
-    errand.calls.add(call)
-    errand.state = Errand.State.CALLING
-    errand.save(update_fields=["state"])
+    work.calls.add(call)
+    work.state = QueuedWork.State.CALLING
+    work.save(update_fields=["state"])
     return call.id
 
 
-def put_back(errand: Errand) -> None:
+def put_back(work: QueuedWork) -> None:
     """Its planned call was dropped at the last gate."""
-    errand.state = Errand.State.WAITING
-    errand.save(update_fields=["state"])
+    work.state = QueuedWork.State.WAITING
+    work.save(update_fields=["state"])
 
 
 def promise_still_stands(
@@ -93,7 +93,7 @@ def promise_still_stands(
 
 
 def follow_up(
-    errand: Errand,
+    work: QueuedWork,
     call: Call,
     now: datetime,
     *,
@@ -101,30 +101,30 @@ def follow_up(
     may_ring_again: bool,
     retry_at: datetime | None,
 ) -> bool:
-    """After a call: set the errand to wait for another, if one is owed. The caller saves it.
+    """After a call: set the work to wait for another, if one is owed. The caller saves it.
 
     `retry_at` is when to try again if this call rang out, or None if there are no more tries.
     """
-    if reached and errand.promise:
-        promises.keep(errand.promise, now)
-        errand.promise = None
+    if reached and work.promise:
+        promises.keep(work.promise, now)
+        work.promise = None
     if promised := call.promises.filter(channel=Promise.Channel.PHONE).first():
-        errand.promise, errand.rang_out = promised, 0
+        work.promise, work.rang_out = promised, 0
     elif call.rang_out and retry_at:
-        errand.rang_out += 1
-        errand.not_before = retry_at
+        work.rang_out += 1
+        work.not_before = retry_at
     else:
         return False
     if may_ring_again:
-        errand.state = Errand.State.WAITING
+        work.state = QueuedWork.State.WAITING
     return may_ring_again
 
 
-def finish(errand: Errand, now: datetime, why: str) -> None:
-    """`why` is shown with any Promise that this leaves unkept. The caller saves the errand."""
-    if errand.promise:
-        promises.miss(errand.promise, why)
-    errand.state, errand.finished_at, errand.promise = Errand.State.FINISHED, now, None
+def finish(work: QueuedWork, now: datetime, why: str) -> None:
+    """`why` is shown with any Promise that this leaves unkept. The caller saves the work."""
+    if work.promise:
+        promises.miss(work.promise, why)
+    work.state, work.finished_at, work.promise = QueuedWork.State.FINISHED, now, None
 
 
 def why_not_reached(call: Call) -> str:

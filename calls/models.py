@@ -185,7 +185,7 @@ class Promise(models.Model):
         return self.state == self.State.OPEN and self.channel == self.Channel.PHONE
 
 
-class Errand(models.Model):
+class QueuedWork(models.Model):
     """Work that is done by phone, in one call or several."""
 
     class State(models.TextChoices):

@@ -12,7 +12,7 @@ from checkin.dialogue.state import State
 from checkin.flags import raise_flags
 from checkin.models import CheckIn
 from checkin.scheduling import gates
-from checkin.scheduling.call_back_times import DueDayDiary
+from checkin.scheduling.call_back_times import DueDayTimes
 from checkin.scheduling.planning import unplanned
 from practice.calendar import Calendar
 from practice.patients import opt_out
@@ -41,7 +41,7 @@ def number_to_dial(call: Call, now: datetime) -> str:
     if (
         why_not_dialling(practice, now)
         or practice.flag_unattended
-        or not DueDayDiary(calendar, checkin.due_day).can_ring_at(now)
+        or not DueDayTimes(calendar, checkin.due_day).can_ring_at(now)
         or (checkin.promise and not checkin.promise.is_the_agents)
         or unplanned(calendar, checkin.due_day).filter(patient=patient).exists()
         or gates.refusal_now(checkin)
@@ -88,8 +88,8 @@ def begin(call: Call, now: datetime) -> Step:
 def reply(call: Call, heard: Heard) -> Step:
     state = state_of(call)
     opted_out = state.opted_out
-    diary = DueDayDiary(Calendar(call.practice), heard.now.date())
-    step, stops = replies.reply(call_task(call), state, heard, diary)
+    times = DueDayTimes(Calendar(call.practice), heard.now.date())
+    step, stops = replies.reply(call_task(call), state, heard, times)
     call.state["dialogue"] = vars(state)
     if stops:
         raise_flags(checkin_of(call), call, stops, heard.now, by_scanner=False)

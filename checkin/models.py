@@ -1,7 +1,7 @@
 from django.db import models
 from django.db.models import Q
 
-from calls.models import Call, Errand
+from calls.models import Call, QueuedWork
 from practice.models import Staff
 
 
@@ -29,7 +29,7 @@ class Outcome(models.TextChoices):
     UNKNOWN = "unknown", "Not known whether the call went through"
 
 
-class CheckIn(Errand):
+class CheckIn(QueuedWork):
     """One patient on one Due Day. It finishes with a Refusal, or with an outcome."""
 
     due_day = models.DateField()

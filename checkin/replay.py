@@ -32,7 +32,9 @@ def start_replay(draft: Version, *, by: Staff) -> None:
     Version.objects.filter(pk=draft.pk).update(replay=job)
     audit.record(by, f"replayed version {draft.number} over past calls")
     in_use = current_edition(by.practice)
-    jobs.run_apart(job, replay, in_use.texts[RED_FLAGS], edition_at(draft).texts[RED_FLAGS])
+    jobs.run_in_own_process(
+        job, replay, in_use.texts[RED_FLAGS], edition_at(draft).texts[RED_FLAGS]
+    )
 
 
 def replay(job: Job, in_use: str, draft: str) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from typing import Protocol
 
 from calls.dialogue import Heard
 from checkin.call_task import CallTask
-from checkin.hearing.patient_turn import Mark, Move, Reading, count_stumble, read_turn
+from checkin.hearing.patient_turn import Intent, Mark, PatientTurn, count_stumble, read_turn
 from checkin.questions import REPLIES
 
 _A_SPOKEN_TIME = r"(?:today|tomorrow|on \w+ the \d+\w\w of \w+) at [a-z' ]+"
@@ -44,7 +44,7 @@ def scan(
     open_doubt: Mark | None = None
     for reading, cut_off in _her_turns(task, turns, zone):
         found.all_plain &= reading.hearing.plain
-        found.opts_out |= reading.move == Move.OPT_OUT
+        found.opts_out |= reading.intent == Intent.OPT_OUT
         found.doubts += reading.doubts
         found.stops += reading.stops
         if open_doubt and not reading.clears_a_doubt:
@@ -62,7 +62,7 @@ def scan(
 
 def _her_turns(
     task: CallTask, turns: Sequence[Spoken], zone: tzinfo
-) -> Iterator[tuple[Reading, bool]]:
+) -> Iterator[tuple[PatientTurn, bool]]:
     question, before = "greeting", ""
     for turn in turns:
         if turn.speaker == "agent":

@@ -18,7 +18,7 @@ from checkin.models import CheckIn, Flag, Outcome
 from checkin.questions import WORRY
 from checkin.result import Result, build_result, concerns
 from checkin.scanner import Scan, scan
-from checkin.scheduling.call_back_times import DueDayDiary
+from checkin.scheduling.call_back_times import DueDayTimes
 from practice.calendar import Calendar
 from practice.patients import opt_out
 
@@ -75,7 +75,7 @@ def _decide_what_follows(checkin: CheckIn, call: Call, now: datetime) -> None:
     state, calendar = state_of(call), Calendar(call.practice)
     if state.owed_a_call is not None and not call.promises.exists():
         # She asked to be rung, and hung up before a time emerged.
-        due = DueDayDiary(calendar, checkin.due_day).persons_time(now)
+        due = DueDayTimes(calendar, checkin.due_day).persons_time(now)
         promises.make(call, PromiseMade("call_back", "task", due), state.owed_a_call, now)
 
     retry_at = (call.ended_at or now) + SECOND_TRY_AFTER

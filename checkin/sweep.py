@@ -11,11 +11,11 @@ from calls import call_queue, transcript
 from calls.models import Call
 from checkin.models import CheckIn, Refusal
 from checkin.scheduling import gates
-from checkin.scheduling.call_back_times import DueDayDiary
+from checkin.scheduling.call_back_times import DueDayTimes
 from checkin.scheduling.planning import plan_all, refuse
 from checkin.settling import settle
 from practice.calendar import DAY, Calendar
-from practice.failures import each_apart
+from practice.failures import run_each_logging_failures
 from practice.models import Practice
 from practice.readiness import why_not_dialling
 
@@ -24,7 +24,9 @@ SPARE = 50
 
 
 def read_ended_calls(now: datetime) -> None:
-    each_apart(transcript.unread(Call.Kind.CHECKIN), lambda call_id: settle(call_id, now))
+    run_each_logging_failures(
+        transcript.unread(Call.Kind.CHECKIN), lambda call_id: settle(call_id, now)
+    )
 
 
 def sweep(now: datetime) -> list[UUID]:
@@ -77,7 +79,7 @@ def _last_day_over(calendar: Calendar, now: datetime) -> date:
 
 def _check_promises(promised: QuerySet[CheckIn], calendar: Calendar, now: datetime) -> None:
     for checkin in call_queue.locked(promised).select_related("promise"):
-        can_ring_at = DueDayDiary(calendar, checkin.due_day).can_ring_at
+        can_ring_at = DueDayTimes(calendar, checkin.due_day).can_ring_at
         if checkin.promise and not call_queue.promise_still_stands(
             checkin.promise, can_ring_at, now
         ):

@@ -6,7 +6,7 @@ from uuid import UUID
 from calls import dialling
 from calls.models import Call
 from checkin import sweep as checkin
-from operations.health import beat_heart
+from operations.health import record_heartbeat
 from practice.lists import pending
 from rebooking import sweep as rebooking
 from review import sweep as review
@@ -14,7 +14,7 @@ from review import sweep as review
 
 def sweep(now: datetime) -> list[UUID]:
     """Gives the calls that need dialling or looking into."""
-    beat_heart("swept_at")
+    record_heartbeat("swept_at")
     call_ids = checkin.sweep(now)
     review.sweep(now)
     call_ids += rebooking.sweep(now)

@@ -14,7 +14,7 @@ from holdfor.celery import app
 from holdfor.conversations import CONVERSATIONS
 from holdfor.start_up import warm_up
 from operations import housekeeping
-from operations.health import beat_heart
+from operations.health import record_heartbeat
 from practice import clock
 from review import alerts
 
@@ -63,7 +63,7 @@ def _unread(call_id: str) -> Call | None:
 
 @app.task
 def sweep_alerts() -> None:
-    beat_heart("alerts_swept_at")
+    record_heartbeat("alerts_swept_at")
     for alert_id in alerts.sweep(clock.now()):
         nudge(send_alert, alert_id=alert_id)
 

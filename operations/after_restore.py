@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import Max
 
 from calls import call_queue, progress
-from calls.models import Call, Errand
+from calls.models import Call, QueuedWork
 from checkin import sweep as checkin_stage
 from checkin.models import CheckIn
 from checkin.scheduling.planning import mark_unknown, plan_all
@@ -55,7 +55,7 @@ def _note_the_gap(practice: Practice, now: datetime) -> None:
 def _end_live_calls(now: datetime) -> None:
     planned = Call.objects.filter(status=Call.Status.PLANNED)
     for kind in (CheckIn, Rebooking):
-        kind.objects.filter(calls__in=planned).update(state=Errand.State.WAITING)
+        kind.objects.filter(calls__in=planned).update(state=QueuedWork.State.WAITING)
     planned.delete()
     for call in list(Call.objects.filter(ended_at=None)):
         progress.give_up(call, Call.Ending.UNKNOWN, now)

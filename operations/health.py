@@ -19,7 +19,7 @@ HEARTBEAT = timedelta(seconds=20)
 SILENT_FOR = timedelta(seconds=60)
 
 
-def beat_heart(field: Literal["swept_at", "alerts_swept_at"]) -> None:
+def record_heartbeat(field: Literal["swept_at", "alerts_swept_at"]) -> None:
     real_now = timezone.now()
     stale = Practice.objects.exclude(**{f"{field}__gt": real_now - HEARTBEAT})
     # One row at a time: two sweeps that each locked several could deadlock.

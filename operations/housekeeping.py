@@ -6,7 +6,7 @@ from datetime import datetime
 from django.core.management import call_command
 
 from calls.deletion import delete_next_copy
-from practice.failures import each_apart
+from practice.failures import run_each_logging_failures
 from practice.models import Practice
 from review.retention import purge
 
@@ -17,7 +17,9 @@ def tidy(now: datetime) -> None:
     """What is left over is found by the next run."""
     stop_at = time.monotonic() + SECONDS_FOR_EACH_JOB
     practice_ids = Practice.objects.values_list("pk", flat=True)
-    each_apart(practice_ids, lambda practice_id: _purge_until(stop_at, practice_id, now))
+    run_each_logging_failures(
+        practice_ids, lambda practice_id: _purge_until(stop_at, practice_id, now)
+    )
 
     stop_at = time.monotonic() + SECONDS_FOR_EACH_JOB
     while time.monotonic() < stop_at and delete_next_copy(now):

@@ -10,7 +10,7 @@ Id = TypeVar("Id")
 Result = TypeVar("Result")
 
 
-def each_apart(ids: Iterable[Id], work: Callable[[Id], Result]) -> list[Result]:
+def run_each_logging_failures(ids: Iterable[Id], work: Callable[[Id], Result]) -> list[Result]:
     """Work that fails is logged and left in its row, where the next sweep finds it."""
     results = []
     for row_id in list(ids):

@@ -48,7 +48,7 @@ def open_job(kind: Job.Kind, *, by: Staff, **result: object) -> Job:
         raise NotAllowed(_BUSY[kind]) from None
 
 
-def run_apart(
+def run_in_own_process(
     job: Job,
     work: Callable[Concatenate[Job, Args], Result],
     /,
@@ -59,7 +59,7 @@ def run_apart(
     configuration = {name: getattr(settings, name) for name in _SETTINGS}
     configuration["DATABASES"] = {"default": connection.settings_dict}
     orders = pickle.dumps((configuration, clock.now())) + pickle.dumps((job.pk, work, args, kwargs))
-    minder = threading.Thread(target=_see_through, args=(job.pk, orders), daemon=True)
+    minder = threading.Thread(target=_run_and_record_result, args=(job.pk, orders), daemon=True)
     minder.start()
     minder.join(SECONDS_WAITED)
 
@@ -79,7 +79,7 @@ def give_up_on_silent(jobs: QuerySet[Job]) -> None:
         silent.update(state=Job.State.FAILED)
 
 
-def _see_through(job_id: int, orders: bytes) -> None:
+def _run_and_record_result(job_id: int, orders: bytes) -> None:
     with suppress(subprocess.CalledProcessError):  # it has logged why
         subprocess.run(
             [sys.executable, "-P", "-m", "practice.job_process"],

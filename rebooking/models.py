@@ -1,11 +1,11 @@
 from django.db import models
 from django.db.models import Q
 
-from calls.models import Call, Errand
+from calls.models import Call, QueuedWork
 from review.models import Release
 
 
-class Rebooking(Errand):
+class Rebooking(QueuedWork):
     """The work that one Release authorises."""
 
     class Outcome(models.TextChoices):

@@ -10,7 +10,7 @@ from typing import Protocol
 
 from rebooking.brief import Brief, say_slot
 from rebooking.dialogue.offers import READ_BACKS, names_another
-from rebooking.hearing.line import Act, Cue, hear_line
+from rebooking.hearing.line import Act, LineCue, hear_line
 from rebooking.hearing.offers import match_offer
 
 
@@ -100,6 +100,6 @@ def _second_thoughts(
         line = hear_line(turn.text)
         if names_another(line, binding, today, brief):
             return f"HoldFor accepted {slot}, but reception then named something else."
-        if turn.cut_off and line.has(Cue.HEDGE, Act.RING_BACK):
+        if turn.cut_off and line.has(LineCue.HEDGE, Act.RING_BACK):
             return f"HoldFor accepted {slot}, but the call ended as reception began to correct it."
     return None

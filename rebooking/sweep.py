@@ -8,7 +8,7 @@ from django.db import transaction
 from calls import call_queue, promises, transcript
 from calls.models import Call
 from practice.calendar import Calendar
-from practice.failures import each_apart
+from practice.failures import run_each_logging_failures
 from practice.readiness import why_not_dialling
 from rebooking.conversation import number_of
 from rebooking.models import Rebooking
@@ -19,7 +19,9 @@ Outcome = Rebooking.Outcome
 
 
 def read_ended_calls(now: datetime) -> None:
-    each_apart(transcript.unread(Call.Kind.REBOOKING), lambda call_id: settle(call_id, now))
+    run_each_logging_failures(
+        transcript.unread(Call.Kind.REBOOKING), lambda call_id: settle(call_id, now)
+    )
 
 
 def sweep(now: datetime) -> list[UUID]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from speech.errors import ReferenceFault
+from speech.errors import AuthoringError
 from speech.patterns.matching import HARMLESS, Match, Patterns
 from speech.patterns.outline import Outline, read_outline
 from speech.tokens import Speech, normalise
@@ -98,7 +98,7 @@ class RedFlagList:
         unmasked = Patterns(self.patterns.outline, masked=()).find(speech)
         return sorted({match.words for match in unmasked} - heard)
 
-    def failing_examples(self) -> list[ReferenceFault]:
+    def failing_examples(self) -> list[AuthoringError]:
         return self.patterns.failing_examples()
 
 
@@ -118,15 +118,15 @@ def _check_layout(outline: Outline) -> None:
     sections = (*_SECTIONS, HARMLESS)
     for line in outline.patterns:
         if line.section not in sections:
-            raise ReferenceFault(
+            raise AuthoringError(
                 line.line_number,
                 f"This pattern is under “{line.section}”, where it would do nothing. "
                 f"Move it to one of: {', '.join(sections)}.",
             )
         if line.section == RED_FLAGS and not line.group:
-            raise ReferenceFault(line.line_number, "Put this red flag under a “###” heading.")
+            raise AuthoringError(line.line_number, "Put this red flag under a “###” heading.")
     if not any(line.section == RED_FLAGS for line in outline.patterns):
-        raise ReferenceFault(None, f"The list has no patterns under “## {RED_FLAGS}”.")
+        raise AuthoringError(None, f"The list has no patterns under “## {RED_FLAGS}”.")
 
 
 def _groups(outline: Outline) -> tuple[Group, ...]:
@@ -136,7 +136,7 @@ def _groups(outline: Outline) -> tuple[Group, ...]:
             continue
         sources = [n.removeprefix(_SOURCE).strip() for n in heading.notes if n.startswith(_SOURCE)]
         if not any(sources):
-            raise ReferenceFault(
+            raise AuthoringError(
                 heading.line_number, f"“{heading.name}” needs a line that starts “{_SOURCE}”."
             )
         groups[heading.name] = Group(heading.name, heading.title, "; ".join(sources))
@@ -150,7 +150,7 @@ def _hints(outline: Outline) -> tuple[str, ...]:
         listed = ",".join(n.removeprefix(_HINTS) for n in heading.notes if n.startswith(_HINTS))
         hints = [hint.strip() for hint in listed.split(",") if hint.strip()]
         if any(len(hint) > _LONGEST_HINT for hint in hints):
-            raise ReferenceFault(
+            raise AuthoringError(
                 heading.line_number,
                 f"Keep each phrase after “{_HINTS}” to {_LONGEST_HINT} characters.",
             )

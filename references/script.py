@@ -7,7 +7,7 @@ the line `worry`. Text in **bold** is fixed: an edit may not drop it. All else i
 import re
 from dataclasses import dataclass
 
-from speech.errors import ReferenceFault
+from speech.errors import AuthoringError
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _FIXED = re.compile(r"\*\*(.+?)\*\*")
@@ -30,19 +30,19 @@ def parse_script(source: str) -> Script:
         if line.startswith("### "):
             name = line[4:].strip()
             if name in quoted:
-                raise ReferenceFault(number, f"There are two lines called “{name}”.")
+                raise AuthoringError(number, f"There are two lines called “{name}”.")
             current = []
             quoted[name] = (number, current)
         elif line.startswith("#"):
             current = None
         elif line.startswith(">"):
             if current is None:
-                raise ReferenceFault(number, "These words have no “###” heading above them.")
+                raise AuthoringError(number, "These words have no “###” heading above them.")
             current += line[1:].split()
     script = {}
     for name, (number, words) in quoted.items():
         if not words:
-            raise ReferenceFault(number, f"“{name}” has no words. Put them after a “>”.")
+            raise AuthoringError(number, f"“{name}” has no words. Put them after a “>”.")
         marked = " ".join(words)
         script[name] = Wording(marked.replace("**", ""), tuple(_FIXED.findall(marked)), number)
     return script

@@ -11,7 +11,7 @@ from django.db.models import Exists, F, OuterRef
 from calls.twilio import rest
 from checkin.models import CheckIn, Flag
 from practice import clock
-from practice.failures import each_apart
+from practice.failures import run_each_logging_failures
 from practice.models import Practice
 from review.models import Alert, Summons, Taking
 
@@ -30,7 +30,7 @@ def are_owed() -> bool:
 def sweep(now: datetime) -> list[int]:
     """Gives the alerts that are ready to send."""
     flagged = Flag.objects.filter(needs_paging=True).values_list("checkin", flat=True)
-    each_apart(set(flagged), lambda checkin_id: _summon(checkin_id, now))
+    run_each_logging_failures(set(flagged), lambda checkin_id: _summon(checkin_id, now))
 
     unanswered = Summons.objects.filter(answered_at=None)
     overdue = unanswered.filter(second_alerted=False, raised_at__lte=now - SECOND_CONTACT_AFTER)

@@ -3,14 +3,14 @@
 from datetime import datetime
 
 from checkin.models import CheckIn
-from practice.failures import each_apart
+from practice.failures import run_each_logging_failures
 from review.items import write_item
 from review.releases import lapse_those_due
 
 
 def write_items(now: datetime) -> None:
     changed = CheckIn.objects.filter(needs_review=True).values_list("pk", flat=True)
-    each_apart(changed, lambda checkin_id: write_item(checkin_id, now))
+    run_each_logging_failures(changed, lambda checkin_id: write_item(checkin_id, now))
 
 
 def sweep(now: datetime) -> None:

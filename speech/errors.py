@@ -1,4 +1,4 @@
-class ReferenceFault(ValueError):
+class AuthoringError(ValueError):
     """A reference file that cannot be used, in words that its editor can act on."""
 
     def __init__(self, line_number: int | None, cause: str) -> None:

@@ -14,7 +14,7 @@ from board.item_rows import checkin_row, for_a_stop, item_row, stop_row, what_be
 from board.listing import Row
 from board.needs_you import promise_row
 from board.reasons import FlagNames, what_was_said
-from calls.models import Errand
+from calls.models import QueuedWork
 from checkin.hearing.patient_turn import DIED
 from checkin.models import CheckIn, Flag, Outcome
 from checkin.questions import NAMES, NOT_ASKED, QUESTIONS, WORRY
@@ -236,6 +236,6 @@ class Facts:
         return ""
 
 
-def _conversations(errand: Errand, markings: list[Marking]) -> list[Conversation]:
-    calls = errand.calls.exclude(dialled_at=None).order_by("planned_at")
+def _conversations(work: QueuedWork, markings: list[Marking]) -> list[Conversation]:
+    calls = work.calls.exclude(dialled_at=None).order_by("planned_at")
     return [conversation(call, markings) for call in calls.prefetch_related("turns")]

@@ -45,7 +45,7 @@ def wording(request: HttpRequest) -> HttpResponse:
 def version(request: HttpRequest, number: int) -> HttpResponse:
     admin = staff_of(request)
     shown = get_object_or_404(admin.practice.versions, number=number)
-    standing = None if shown.published_at else publishing.standing_of(shown)
+    standing = None if shown.published_at else publishing.steps_to_publish(shown)
     form = None
     if standing and standing.sign_off_reasons and admin.practice.signed_off_at:
         form = _sign_off_form(request, edition_at(shown).digest)

@@ -9,7 +9,7 @@ from calls.dialogue import PromiseMade, Step
 from checkin.call_task import CallTask
 from checkin.dialogue.state import State
 from checkin.dialogue.steps import ask, end_early
-from checkin.hearing.patient_turn import Move, Reading
+from checkin.hearing.patient_turn import Intent, PatientTurn
 from speech.times.say import say_when
 
 MOST_ASKS = 2
@@ -17,7 +17,7 @@ MOST_ASKS = 2
 _PROPOSALS = tuple(timedelta(minutes=minutes) for minutes in (120, 180, 60, 240, 30))
 
 
-class Diary(Protocol):
+class CallBackTimes(Protocol):
     def can_ring_at(self, moment: datetime) -> bool:
         """Whether the agent could keep a Promise to ring her then."""
 
@@ -28,7 +28,7 @@ class Diary(Protocol):
         """When a person rings, if she wants a call and no time emerges."""
 
 
-def put_off(task: CallTask, state: State, reading: Reading, diary: Diary) -> Step:
+def put_off(task: CallTask, state: State, reading: PatientTurn, times: CallBackTimes) -> Step:
     """Her turn puts us off, or answers the question of when to ring."""
     callback, heard, answer = reading.callback, reading.heard, reading.hearing.answer
     answering = reading.question == "call_back"
@@ -36,9 +36,9 @@ def put_off(task: CallTask, state: State, reading: Reading, diary: Diary) -> Ste
     if answering and heard.digits and answer == "yes" and state.offered:
         due = datetime.fromisoformat(state.offered)
     if due:
-        return _promise(task, state, due, heard.now, diary)
+        return _promise(task, state, due, heard.now, times)
 
-    says_no = answer == "no" and (reading.hearing.plain or reading.move != Move.PUT_OFF)
+    says_no = answer == "no" and (reading.hearing.plain or reading.intent != Intent.PUT_OFF)
     if answering:
         state.said_no &= heard.silent
         says_no |= state.said_no and state.call_back_asks == MOST_ASKS
@@ -49,30 +49,32 @@ def put_off(task: CallTask, state: State, reading: Reading, diary: Diary) -> Ste
         step = end_early(task, state, "declined", task.line("declined"))
     elif state.call_back_asks == MOST_ASKS or state.outcome == "completed":
         state.owed_a_call = None
-        promise = PromiseMade("call_back", "task", diary.persons_time(heard.now))
+        promise = PromiseMade("call_back", "task", times.persons_time(heard.now))
         step = end_early(task, state, "declined", task.line("promise.no_time"), promise)
     else:
         if callback.asks:
             state.owed_a_call = heard.turn
-        step = _propose(task, state, heard.now, diary)
+        step = _propose(task, state, heard.now, times)
     return replace(step, note=f"Time NOT recorded. {callback.why or 'No time was named.'}")
 
 
-def _promise(task: CallTask, state: State, due: datetime, now: datetime, diary: Diary) -> Step:
+def _promise(
+    task: CallTask, state: State, due: datetime, now: datetime, times: CallBackTimes
+) -> Step:
     # With every question answered, another call from the agent would have nothing to ask.
-    agents = state.outcome != "completed" and diary.can_ring_at(due)
+    agents = state.outcome != "completed" and times.can_ring_at(due)
     channel: Literal["phone", "task"] = "phone" if agents else "task"
     state.owed_a_call = None
-    wording = channel if agents or diary.is_staffed_at(due) else "closed_then"
+    wording = channel if agents or times.is_staffed_at(due) else "closed_then"
     line = task.line(f"promise.{wording}", when=say_when(due, now))
     return end_early(task, state, "declined", line, PromiseMade("call_back", channel, due))
 
 
-def _propose(task: CallTask, state: State, now: datetime, diary: Diary) -> Step:
+def _propose(task: CallTask, state: State, now: datetime, times: CallBackTimes) -> Step:
     next_half_hour = now.replace(second=0, microsecond=0) + timedelta(minutes=-now.minute % 30)
-    times = (next_half_hour + ahead for ahead in _PROPOSALS)
+    candidates = (next_half_hour + ahead for ahead in _PROPOSALS)
     offer = next(
-        (t for t in times if diary.can_ring_at(t) and t.isoformat() != state.offered), None
+        (t for t in candidates if times.can_ring_at(t) and t.isoformat() != state.offered), None
     )
     if offer is None:
         line = task.line("call_back.no_time_left")

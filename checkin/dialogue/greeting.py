@@ -5,7 +5,7 @@ from checkin.call_task import CallTask
 from checkin.dialogue.state import State
 from checkin.dialogue.steps import LONG_WAIT, ask, end
 from checkin.hearing.answers import Cue
-from checkin.hearing.patient_turn import Move, Reading
+from checkin.hearing.patient_turn import Intent, PatientTurn
 
 MOST_WAITS = 8  # over two minutes, for her to be fetched from upstairs
 
@@ -18,14 +18,14 @@ def leave(task: CallTask, state: State) -> Step:
     return end(state, "not_reached", task.line("neutral"))
 
 
-def until_she_confirms(task: CallTask, state: State, reading: Reading) -> Step | None:
+def until_she_confirms(task: CallTask, state: State, reading: PatientTurn) -> Step | None:
     """The next step, or None once she has said that it is her."""
     heard, cues = reading.heard, reading.hearing.cues
     if Cue.SCREENING in cues:
         return _wait(task, state, "greeting.screening")
     if Cue.VOICEMAIL in cues or Cue.WRONG_NUMBER in cues:
         return leave(task, state)
-    if Cue.FETCHING in cues or reading.move == Move.WAIT:
+    if Cue.FETCHING in cues or reading.intent == Intent.WAIT:
         return _wait(task, state, "greeting.wait")
     if state.on_hold:
         if heard.silent:
@@ -40,7 +40,7 @@ def until_she_confirms(task: CallTask, state: State, reading: Reading) -> Step |
         )
     if reading.hearing.answer == "yes":
         return None
-    if reading.move != Move.PARDON or heard.silent:
+    if reading.intent != Intent.PARDON or heard.silent:
         state.greetings += 1
         tries = 2 if heard.silent or heard.machine else 3
         if reading.hearing.answer == "no" or state.greetings >= tries:

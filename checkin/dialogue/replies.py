@@ -5,7 +5,7 @@ from datetime import datetime
 
 from calls.dialogue import Heard, PromiseMade, Step
 from checkin.call_task import CallTask
-from checkin.dialogue.call_backs import Diary, put_off
+from checkin.dialogue.call_backs import CallBackTimes, put_off
 from checkin.dialogue.greeting import until_she_confirms
 from checkin.dialogue.state import State
 from checkin.dialogue.steps import BRIEF_WAIT, LONG_WAIT, ask, end, end_early
@@ -14,9 +14,9 @@ from checkin.hearing.patient_turn import (
     DIED,
     DOUBT,
     THIRD_PARTY,
+    Intent,
     Mark,
-    Move,
-    Reading,
+    PatientTurn,
     count_stumble,
     read_turn,
 )
@@ -26,14 +26,14 @@ MOST_WAITS = 3
 Reply = tuple[Step, tuple[Mark, ...]]
 
 
-def reply(task: CallTask, state: State, heard: Heard, diary: Diary) -> Reply:
+def reply(task: CallTask, state: State, heard: Heard, times: CallBackTimes) -> Reply:
     """Changes `state`."""
     if state.question == "safety_line":
         return _after_safety_line(task, state), ()
 
     reading = _read(task, state, state.question, heard, state.last_said)
     state.last_said = heard.text or state.last_said
-    state.opted_out |= reading.move == Move.OPT_OUT
+    state.opted_out |= reading.intent == Intent.OPT_OUT
     if state.question == "understood":
         if reading.hearing.answer == "yes" and not (reading.stops or reading.doubts):
             return end(state, "stopped", task.line("goodbye.stopped")), ()
@@ -45,7 +45,7 @@ def reply(task: CallTask, state: State, heard: Heard, diary: Diary) -> Reply:
         if not reading.clears_a_doubt:
             return _stop(task, state, (Mark(**doubted["mark"]), *reading.stops))
         earlier = replace(heard, text=doubted["text"], turn=doubted["mark"]["turn"], digits="")
-        if reading.move not in (Move.OPT_OUT, Move.WANTS_PERSON):
+        if reading.intent not in (Intent.OPT_OUT, Intent.WANTS_PERSON):
             reading = _read(task, state, doubted["mark"]["question"], earlier, "")
     elif reading.stops:
         return _stop(task, state, reading.stops)
@@ -53,11 +53,11 @@ def reply(task: CallTask, state: State, heard: Heard, diary: Diary) -> Reply:
         state.doubted = {"mark": asdict(reading.doubts[0]), "text": heard.text}
         return ask(task, state, DOUBT, task.line(DOUBT)), ()
 
-    if reading.move == Move.WAIT and state.reached and state.waits >= MOST_WAITS:
-        reading = replace(reading, move=Move.PARDON)
+    if reading.intent == Intent.WAIT and state.reached and state.waits >= MOST_WAITS:
+        reading = replace(reading, intent=Intent.PARDON)
     if stumble := count_stumble(state.pardons, state.unmapped, reading):
         return _stop(task, state, (stumble,))
-    return _carry_on(task, state, reading, diary), ()
+    return _carry_on(task, state, reading, times), ()
 
 
 def apologise(task: CallTask, state: State) -> Step:
@@ -66,20 +66,20 @@ def apologise(task: CallTask, state: State) -> Step:
     return Step((task.line("fault"), task.line("goodbye")), "hang_up")
 
 
-def _read(task: CallTask, state: State, question: str, heard: Heard, before: str) -> Reading:
+def _read(task: CallTask, state: State, question: str, heard: Heard, before: str) -> PatientTurn:
     offered = datetime.fromisoformat(state.offered) if state.offered else None
     return read_turn(task, question, heard, before, offered if question == "call_back" else None)
 
 
-def _record_answer(state: State, reading: Reading) -> None:
+def _record_answer(state: State, reading: PatientTurn) -> None:
     """Before anything else, so that it stands whatever the rest of her turn sets off."""
     question, hearing = reading.question, reading.hearing
     if question not in NAMES or any(stop.kind == THIRD_PARTY for stop in reading.stops):
         return
-    if reading.move == Move.ANSWER and hearing.carried:
+    if reading.intent == Intent.ANSWER and hearing.carried:
         state.answers[question] = "yes"
         state.carried = {"text": reading.heard.text, "turn": reading.heard.turn}
-    elif reading.move == Move.ANSWER:
+    elif reading.intent == Intent.ANSWER:
         state.answers[question] = hearing.answer
 
 
@@ -105,14 +105,14 @@ def _after_safety_line(task: CallTask, state: State) -> Step:
     return end(state, "stopped", task.line("goodbye.stopped"))
 
 
-def _carry_on(task: CallTask, state: State, reading: Reading, diary: Diary) -> Step:
-    question, move = reading.question, reading.move
-    if move == Move.OPT_OUT:
+def _carry_on(task: CallTask, state: State, reading: PatientTurn, times: CallBackTimes) -> Step:
+    question, intent = reading.question, reading.intent
+    if intent == Intent.OPT_OUT:
         state.owed_a_call = None
         if Cue.WRONG_NUMBER in reading.hearing.cues and not state.reached:
             return end(state, "not_reached", task.line("opted_out"), task.line("neutral"))
         return end_early(task, state, "declined", task.line("opted_out"))
-    if move == Move.WANTS_PERSON:
+    if intent == Intent.WANTS_PERSON:
         state.owed_a_call = None
         promise = PromiseMade("wants_person", "task", reading.heard.now)
         return end_early(task, state, "ended_early", task.line("promise.no_time"), promise)
@@ -121,17 +121,17 @@ def _carry_on(task: CallTask, state: State, reading: Reading, diary: Diary) -> S
         if step := until_she_confirms(task, state, reading):
             return step
         state.reached, state.outcome, state.waits = True, "ended_early", 0
-        if move != Move.PUT_OFF:
+        if intent != Intent.PUT_OFF:
             return ask(task, state, "good_time", task.line("good_time"))
 
-    if move == Move.WAIT:
+    if intent == Intent.WAIT:
         state.waits += 1
         return ask(task, state, question, task.line("take_your_time"), wait=LONG_WAIT)
-    if move == Move.PUT_OFF or question == "call_back":
-        return _explained(task, reading, put_off(task, state, reading, diary))
+    if intent == Intent.PUT_OFF or question == "call_back":
+        return _explained(task, reading, put_off(task, state, reading, times))
     if question == "closing":
         return _explained(task, reading, end(state, "completed", task.line("goodbye")))
-    if move == Move.PARDON or (move == Move.UNMAPPED and question != WORRY):
+    if intent == Intent.PARDON or (intent == Intent.UNMAPPED and question != WORRY):
         return _explained(task, reading, ask(task, state, question, task.line(f"{question}.again")))
     if question == "good_time" and reading.hearing.answer != "yes":
         return end_early(task, state, "declined", task.line("declined"))
@@ -141,7 +141,7 @@ def _carry_on(task: CallTask, state: State, reading: Reading, diary: Diary) -> S
     return _next_question(task, state)
 
 
-def _explained(task: CallTask, reading: Reading, step: Step) -> Step:
+def _explained(task: CallTask, reading: PatientTurn, step: Step) -> Step:
     if Cue.WHO_IS_CALLING not in reading.hearing.cues:
         return step
     return replace(step, lines=(task.line("who_is_calling"), *step.lines))

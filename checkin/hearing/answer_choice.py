@@ -26,7 +26,7 @@ _WORDS_TO_A_CORRECTED_ANSWER = 9
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class AnswerPhrase:
     """Some words of a turn, and what they would mean. A value of None rules out all others."""
 
     value: str | None
@@ -35,7 +35,7 @@ class Reading:
     usual: bool  # one of the usual ways to say it, which may count towards a plain turn
 
 
-def readings(question: str, speech: Speech, matches: list[Match]) -> list[Reading]:
+def answer_phrases(question: str, speech: Speech, matches: list[Match]) -> list[AnswerPhrase]:
     """What each phrase means, given the phrases and negations around it."""
     asked = REPLIES[question]
     sections = (question, YES_OR_NO, UNSURE, KEYS)
@@ -47,7 +47,7 @@ def readings(question: str, speech: Speech, matches: list[Match]) -> list[Readin
     phrases.sort(key=lambda match: match.word_range.start)
     negations = [m.word_range for m in matches if m.section == NEGATIONS]
     starts = [negation.start for negation in negations]
-    found: list[Reading] = []
+    found: list[AnswerPhrase] = []
     for match in phrases:
         words, heading = match.word_range, match.group
         if heading == NOT_AN_ANSWER or (heading != "yes" and _is_echo(speech, words)):
@@ -55,7 +55,7 @@ def readings(question: str, speech: Speech, matches: list[Match]) -> list[Readin
         if found and _only_agrees(speech, found[-1], words):
             continue
         if heading in ASK_AGAIN:
-            found.append(Reading(None, ASK_AGAIN[heading], words, usual=False))
+            found.append(AnswerPhrase(None, ASK_AGAIN[heading], words, usual=False))
             continue
         if match.section == KEYS:
             heading = asked.keys.get(heading, "")
@@ -70,11 +70,11 @@ def readings(question: str, speech: Speech, matches: list[Match]) -> list[Readin
                     continue  # too loose to be turned round
         kind, _, value = heading.rpartition(" ")
         if value in asked.values:
-            found.append(Reading(value, STRENGTHS[kind], words, usual=not kind))
+            found.append(AnswerPhrase(value, STRENGTHS[kind], words, usual=not kind))
     return found
 
 
-def choose(speech: Speech, found: list[Reading], matches: list[Match]) -> str | None:
+def choose(speech: Speech, found: list[AnswerPhrase], matches: list[Match]) -> str | None:
     """The strongest readings decide. If they differ, she must have taken one back."""
     values = _strongest(found)
     if len(values) > 1 and None not in values:
@@ -105,7 +105,7 @@ def _set_aside(speech: Speech, matches: list[Match]) -> set[int]:
     return aside
 
 
-def _first_correction(found: list[Reading], matches: list[Match]) -> int:
+def _first_correction(found: list[AnswerPhrase], matches: list[Match]) -> int:
     """Where she first takes an answer back and goes straight on to another, or else 0."""
     inside = {at for reading in found if len(reading.words) > 1 for at in reading.words}
     whole = {reading.words for reading in found}
@@ -122,7 +122,7 @@ def _first_correction(found: list[Reading], matches: list[Match]) -> int:
     return 0
 
 
-def _strongest(found: list[Reading]) -> set[str | None]:
+def _strongest(found: list[AnswerPhrase]) -> set[str | None]:
     strength = max((reading.strength for reading in found), default=0)
     return {reading.value for reading in found if reading.strength == strength}
 
@@ -156,7 +156,7 @@ def _one_clause(speech: Speech, earlier: range, later: range) -> bool:
     return unbroken(speech.clause_ends, first, end) and "but" not in speech.words[first:end]
 
 
-def _only_agrees(speech: Speech, earlier: Reading, words: range) -> bool:
+def _only_agrees(speech: Speech, earlier: AnswerPhrase, words: range) -> bool:
     """Whether these words are a "no" that only backs up a negative: "I wouldn't mind, no"."""
     said = speech.words
     return (

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from checkin.hearing.answer_choice import Reading, choose, readings
+from checkin.hearing.answer_choice import AnswerPhrase, answer_phrases, choose
 from checkin.hearing.answer_words import words_for
 from checkin.hearing.cues import MACHINES, OTHER_PEOPLE, PASSING, Cue, find_cues
 from checkin.hearing.plain_words import only_light, says_more, unknown_words
@@ -38,7 +38,7 @@ def hear(
     alarms = red_flags.read(speech)
     matches = words_for(question).find(speech)
     cued = find_cues(matches)
-    found = _apart_from_cues(readings(question, speech, matches), cued)
+    found = _apart_from_cues(answer_phrases(question, speech, matches), cued)
     said = choose(speech, found, matches)
     answered_at = found[-1].words.start if said else -1
     cues = {cue for cue, words in cued if cue not in PASSING or words.start > answered_at}
@@ -78,7 +78,9 @@ def hear(
     return Hearing(speech, alarms, answer, carried, plain, frozenset(cues))
 
 
-def _apart_from_cues(found: list[Reading], cued: list[tuple[Cue, range]]) -> list[Reading]:
+def _apart_from_cues(
+    found: list[AnswerPhrase], cued: list[tuple[Cue, range]]
+) -> list[AnswerPhrase]:
     """A cue's words are no answer, nor is what she said before "pardon?"."""
     heard_from = max((words.stop for cue, words in cued if cue is Cue.PARDON), default=0)
     taken = {at for _, words in cued for at in words}

@@ -33,7 +33,7 @@ class Mark:
     quiet: bool = False  # no Safety Line, and nobody is paged
 
 
-class Move(Enum):
+class Intent(Enum):
     OPT_OUT = auto()
     WANTS_PERSON = auto()
     PUT_OFF = auto()
@@ -44,11 +44,11 @@ class Move(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class PatientTurn:
     question: str
     heard: Heard
     hearing: Hearing
-    move: Move
+    intent: Intent
     callback: Callback
     stops: tuple[Mark, ...]  # the one that decides what is said comes first
     doubts: tuple[Mark, ...]
@@ -68,7 +68,7 @@ class Reading:
 
 def read_turn(
     task: CallTask, question: str, heard: Heard, before: str, offered: datetime | None = None
-) -> Reading:
+) -> PatientTurn:
     """`before` is what she last said, since a pause can split a red flag in two."""
     name = task.given.first_name
     hearing = hear(task.red_flags, question, heard.text, heard.digits, name)
@@ -100,8 +100,8 @@ def read_turn(
         if others:
             stops = _with_third_party(others[0], stops, hearing)
     doubts = [replace(mark, group=DOUBT) for mark in marks(RED_FLAG, alarms.doubts)]
-    move = _move(question, heard, hearing, callback)
-    return Reading(question, heard, hearing, move, callback, tuple(stops), tuple(doubts))
+    intent = _intent(question, heard, hearing, callback)
+    return PatientTurn(question, heard, hearing, intent, callback, tuple(stops), tuple(doubts))
 
 
 def _is_machine(question: str, hearing: Hearing) -> bool:
@@ -122,39 +122,39 @@ def _with_third_party(other: Mark, alarming: list[Mark], hearing: Hearing) -> li
     return [replace(other, quiet=True)]
 
 
-def _move(question: str, heard: Heard, hearing: Hearing, callback: Callback) -> Move:
+def _intent(question: str, heard: Heard, hearing: Hearing, callback: Callback) -> Intent:
     cues, answer = hearing.cues, hearing.answer
     if _is_machine(question, hearing):
-        return Move.UNMAPPED  # a recording may well say "to speak to someone"
+        return Intent.UNMAPPED  # a recording may well say "to speak to someone"
     if Cue.OPT_OUT in cues:
-        return Move.OPT_OUT
+        return Intent.OPT_OUT
     if Cue.WANTS_PERSON in cues:
-        return Move.WANTS_PERSON
+        return Intent.WANTS_PERSON
     puts_off = callback.wish in (Wish.NAMED, Wish.AGREED, Wish.LATER)
     about_timing = question == "call_back" or (question == "good_time" and answer != "yes")
     if puts_off and (callback.asks or about_timing):
-        return Move.PUT_OFF
+        return Intent.PUT_OFF
     if Cue.WHO_IS_CALLING in cues:
-        return Move.PARDON
+        return Intent.PARDON
     if answer or hearing.carried or (about_timing and callback.wish == Wish.NO_CALL):
-        return Move.ANSWER
+        return Intent.ANSWER
     if Cue.WAIT in cues:
-        return Move.WAIT
-    return Move.PARDON if heard.silent or Cue.PARDON in cues else Move.UNMAPPED
+        return Intent.WAIT
+    return Intent.PARDON if heard.silent or Cue.PARDON in cues else Intent.UNMAPPED
 
 
-def count_stumble(pardons: list[str], unmapped: list[str], reading: Reading) -> Mark | None:
+def count_stumble(pardons: list[str], unmapped: list[str], reading: PatientTurn) -> Mark | None:
     """Add this turn to the tallies of questions, and give the Stop Condition if it makes one."""
     question = reading.question
     if question not in (*NAMES, "greeting", "good_time", "call_back"):
         return None
     # Silence at the greeting means that nobody is there.
-    if reading.move == Move.PARDON and not (question == "greeting" and reading.heard.silent):
+    if reading.intent == Intent.PARDON and not (question == "greeting" and reading.heard.silent):
         pardons.append(question)
         too_many_here = pardons.count(question) > MOST_PARDONS_AT_A_QUESTION
         if too_many_here or len(pardons) > MOST_PARDONS_IN_A_CALL:
             return reading.mark("confusion")
-    if reading.move == Move.UNMAPPED and question not in ("greeting", "call_back", WORRY):
+    if reading.intent == Intent.UNMAPPED and question not in ("greeting", "call_back", WORRY):
         unmapped.append(question)
         if unmapped.count(question) > 1:
             return reading.mark("unmappable")

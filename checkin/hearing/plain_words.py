@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 
-from checkin.hearing.answer_choice import JOINING, LIGHT, PLAIN, TROUBLE, Reading
+from checkin.hearing.answer_choice import JOINING, LIGHT, PLAIN, TROUBLE, AnswerPhrase
 from checkin.hearing.answer_words import PLEASANTRIES
 from checkin.questions import YES_OR_NO
 from speech.patterns.matching import Match
@@ -12,7 +12,7 @@ _CONTENT = "described no"
 _MOST_WORDS_IN_PASSING = 7
 
 
-def unknown_words(speech: Speech, matches: list[Match], found: list[Reading]) -> set[int]:
+def unknown_words(speech: Speech, matches: list[Match], found: list[AnswerPhrase]) -> set[int]:
     """The places of the words that are no usual answer and no pleasantry."""
     known = {at for reading in found if reading.usual for at in reading.words}
     known.update(at for m in matches if m.group == PLAIN for at in m.word_range)

@@ -18,7 +18,7 @@ PERSONS_TIME = time(11)
 
 
 @dataclass(frozen=True)
-class DueDayDiary:
+class DueDayTimes:
     calendar: Calendar
     due_day: date
 
@@ -42,10 +42,10 @@ def schedule_call_back(checkin: CheckIn, due_at: datetime, *, by: Staff, note: s
         raise NotAllowed("Lift the Call Block first.")
     if checkin.state != CheckIn.State.FINISHED:
         raise NotAllowed("HoldFor is already due to ring this patient.")
-    diary = DueDayDiary(Calendar(checkin.practice), checkin.due_day)
+    times = DueDayTimes(Calendar(checkin.practice), checkin.due_day)
     # A dial whose outcome is unknown is never repeated.
     may_ring = checkin.outcome not in ("", "unknown") and not gates.refusal_now(checkin)
-    if not (may_ring and diary.can_ring_at(due_at)):
+    if not (may_ring and times.can_ring_at(due_at)):
         return promises.add(checkin.patient, due_at, by=by, note=note)
     promise = promises.add(checkin.patient, due_at, by=by, note=note, channel=Promise.Channel.PHONE)
     CheckIn.objects.filter(pk=checkin.pk).update(

@@ -33,7 +33,7 @@ class _Gated(NamedTuple):
     with_namesake: Refusal | None
 
 
-def outlook(practice: Practice, read: ReadList, now: datetime) -> list[Prospect]:
+def forecast_list(practice: Practice, read: ReadList, now: datetime) -> list[Prospect]:
     calendar, today = Calendar(practice), practice.today(now)
     due_day_of = cache(calendar.due_day)
     blocks = practice.call_blocks.filter(lifted_at=None)

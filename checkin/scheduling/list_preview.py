@@ -5,7 +5,7 @@ from typing import Any
 
 from django.utils import timezone
 
-from checkin.scheduling.list_forecast import Prospect, outlook
+from checkin.scheduling.list_forecast import Prospect, forecast_list
 from practice import clock, jobs
 from practice.lists import pending
 from practice.lists.changes import check_list
@@ -23,7 +23,7 @@ _PAGES_IN_A_WRITE = 50  # so that a call never waits long for SQLite
 
 def start_preview(data: bytes, chosen: Chosen, *, by: Staff) -> Job:
     job = jobs.open_job(Job.Kind.READ_LIST, by=by, chosen=dict(chosen))
-    jobs.run_apart(job, preview, data)
+    jobs.run_in_own_process(job, preview, data)
     return job
 
 
@@ -38,7 +38,7 @@ def preview(job: Job, data: bytes) -> dict[str, Any]:
     check = check_list(practice, read)
     jobs.report(job, 2, _STEPS)
     groups: dict[str, list[Any]] = defaultdict(list)
-    for prospect in outlook(practice, read, now):
+    for prospect in forecast_list(practice, read, now):
         groups[prospect.why_not or prospect.due_day.isoformat()].append(prospect)
     jobs.report(job, 3, _STEPS)
     groups[BAD_ROWS] = in_file_order(read.bad_rows + check.bad_rows)

@@ -57,7 +57,7 @@ def start_import(preview: Job, *, by: Staff) -> Job:
     if preview.state != Job.State.DONE or not pending.update(discard_at=timezone.now() + KEPT_FOR):
         raise NotAllowed(GONE)
     job = jobs.open_job(Job.Kind.STORE_LIST, by=by, preview=preview.pk)
-    jobs.run_apart(job, _store, preview.pk, preview.result["chosen"])
+    jobs.run_in_own_process(job, _store, preview.pk, preview.result["chosen"])
     return job
 
 

@@ -2,8 +2,8 @@
 
 from datetime import timedelta
 
-from rebooking.dialogue.steps import Move, Turn, end_call
-from rebooking.hearing.line import Act, Cue
+from rebooking.dialogue.steps import ReceptionTurn, Response, end_call
+from rebooking.hearing.line import Act, LineCue
 
 MOST_KEYS = 8
 MOST_HELLOS = 10
@@ -12,7 +12,7 @@ _SHORT = 10  # words: too few for an announcement
 DESK_ALLOWANCE = timedelta(minutes=10)
 
 
-def hold(turn: Turn) -> Move:
+def hold(turn: ReceptionTurn) -> Response:
     state, line = turn.state, turn.line
     state.phase = "holding"
     state.among_recordings = state.among_recordings or line.recorded
@@ -25,31 +25,35 @@ def hold(turn: Turn) -> Move:
         if state.keys_pressed >= MOST_KEYS:
             return end_call(state, "lost_in_menus")
         state.keys_pressed += 1
-        return Move(digits=key)
+        return Response(digits=key)
     unplaced = line.live and line.act is not Act.WAIT
     if unplaced and "hello" not in state.said and state.hellos < MOST_HELLOS:
         state.hellos += 1
-        return Move(["hello"])
-    return Move()
+        return Response(["hello"])
+    return Response()
 
 
-def _menu_key(turn: Turn) -> str | None:
+def _menu_key(turn: ReceptionTurn) -> str | None:
     own_keys = turn.brief.menu_keys[turn.state.keys_pressed :]
-    if own_keys and turn.line.has(Cue.OPTIONS):
+    if own_keys and turn.line.has(LineCue.OPTIONS):
         return own_keys[0]
     return turn.line.digit
 
 
-def is_a_person(turn: Turn) -> bool:
+def is_a_person(turn: ReceptionTurn) -> bool:
     """Recordings say "good morning", name slots and ask us to try later, so those are no proof."""
     line, state = turn.line, turn.state
-    if line.act is Act.CLOSED or line.has(Cue.COURTESY):
+    if line.act is Act.CLOSED or line.has(LineCue.COURTESY):
         return False
-    if line.has(Cue.NAMED, Act.WRONG_NUMBER, Act.ASKS_NAME, Act.ASKS_DOB, Act.ASKS_REASON):
+    if line.has(LineCue.NAMED, Act.WRONG_NUMBER, Act.ASKS_NAME, Act.ASKS_DOB, Act.ASKS_REASON):
         return True
-    if line.has(Act.GREETING) and (line.act is Act.GREETING or line.has(Cue.PERSON)):
+    if line.has(Act.GREETING) and (line.act is Act.GREETING or line.has(LineCue.PERSON)):
         return True
     if "hello" in state.said:
-        return line.act is not Act.WAIT and line.has(Cue.PERSON, Cue.YES, Cue.QUESTION, *Act)
-    personal = line.has(Cue.PERSON, Cue.CHECKS) or (line.has(Act.OFFERS) and line.has(Cue.QUESTION))
+        return line.act is not Act.WAIT and line.has(
+            LineCue.PERSON, LineCue.YES, LineCue.QUESTION, *Act
+        )
+    personal = line.has(LineCue.PERSON, LineCue.CHECKS) or (
+        line.has(Act.OFFERS) and line.has(LineCue.QUESTION)
+    )
     return state.reached_person and (personal or len(line.live.split()) <= _SHORT)

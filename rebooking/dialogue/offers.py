@@ -4,8 +4,8 @@ from datetime import date, datetime
 
 from rebooking.brief import Brief
 from rebooking.dialogue.state import State
-from rebooking.dialogue.steps import Move, OfferHeard, Turn
-from rebooking.hearing.line import Act, Cue, LineHeard
+from rebooking.dialogue.steps import OfferHeard, ReceptionTurn, Response
+from rebooking.hearing.line import Act, LineCue, LineHeard
 from rebooking.hearing.name_and_birth import without_birth
 from rebooking.hearing.offers import OfferMatch, contradicts, match_offer, mentions_slot
 from rebooking.hearing.offers.remarks import desk_clauses
@@ -19,7 +19,7 @@ def let_go(state: State) -> None:
     state.confirmed = state.disputed = False
 
 
-def weigh(turn: Turn) -> Move | None:
+def weigh(turn: ReceptionTurn) -> Response | None:
     """Answer whatever the turn says about a slot, if it says anything."""
     state, line = turn.state, turn.line
     slot = state.slot
@@ -27,17 +27,17 @@ def weigh(turn: Turn) -> Move | None:
         if not names_another(line, slot, turn.today, turn.brief):
             return _settle(turn)
         state.confirmed = False
-        state.disputed = line.has(Act.CONFIRMS) or not line.has(Cue.ALTERNATIVE)
+        state.disputed = line.has(Act.CONFIRMS) or not line.has(LineCue.ALTERNATIVE)
         if line.has(Act.CONFIRMS):
-            return Move(["disputed"])
-        return _take(turn) or Move([prompt(state)])
+            return Response(["disputed"])
+        return _take(turn) or Response([prompt(state)])
     move = _take(turn)
     if slot and state.disputed and not move and _restates(turn, slot):
         state.disputed = False
-        return Move(["read_back"])
+        return Response(["read_back"])
     if line.has(Act.CONFIRMS) and not (move and move.offer and move.offer.accepted):
         state.disputed = True
-        return move or Move(["disputed" if slot else "ask_offer.nothing_agreed"])
+        return move or Response(["disputed" if slot else "ask_offer.nothing_agreed"])
     return move
 
 
@@ -52,7 +52,7 @@ def prompt(state: State) -> str:
     return "thanks" if state.confirmed else "read_back"
 
 
-def hear_offer(turn: Turn) -> OfferHeard | None:
+def hear_offer(turn: ReceptionTurn) -> OfferHeard | None:
     """The Offer in this turn, alone or as the rest of an incomplete one. Nothing is accepted."""
     state, text = turn.state, turn.line.slot_words
     alone = _match(turn, [text])
@@ -76,32 +76,32 @@ def forget_part_offer(state: State) -> None:
     state.part_offer, state.part_offer_turn, state.parts_asked = [], None, []
 
 
-def _restates(turn: Turn, slot: datetime) -> bool:
+def _restates(turn: ReceptionTurn, slot: datetime) -> bool:
     """Whether the turn gives both the day and the time that were accepted, and nothing else."""
     clauses = desk_clauses(turn.line.live, "")
     whole = any(clause.days for clause in clauses) and any(clause.clocks for clause in clauses)
     return whole and not names_another(turn.line, slot, turn.today, turn.brief)
 
 
-def _match(turn: Turn, texts: list[str]) -> OfferMatch:
+def _match(turn: ReceptionTurn, texts: list[str]) -> OfferMatch:
     brief, now = turn.brief, turn.heard.now
     return match_offer(texts, brief.envelope, turn.today, brief.practice_hours, now.time())
 
 
-def _settle(turn: Turn) -> Move | None:
+def _settle(turn: ReceptionTurn) -> Response | None:
     """The turn agrees with the Binding Acceptance. Does it say that it is booked?"""
     state, line = turn.state, turn.line
-    agreed = line.has(Cue.YES) and not READ_BACKS.isdisjoint(state.said[-1:])
+    agreed = line.has(LineCue.YES) and not READ_BACKS.isdisjoint(state.said[-1:])
     if state.confirmed:
         return None
     if line.has(Act.CONFIRMS) or agreed:
         state.confirmed = True
-        return Move(["thanks"])
-    asks_again = line.has(Cue.CHECKS) or (mentions_slot(line.live) and not line.has(Act.WAIT))
-    return Move(["read_back"]) if asks_again else None
+        return Response(["thanks"])
+    asks_again = line.has(LineCue.CHECKS) or (mentions_slot(line.live) and not line.has(Act.WAIT))
+    return Response(["read_back"]) if asks_again else None
 
 
-def _take(turn: Turn) -> Move | None:
+def _take(turn: ReceptionTurn) -> Response | None:
     state = turn.state
     offer = hear_offer(turn)
     if offer is None:
@@ -115,14 +115,14 @@ def _take(turn: Turn) -> Move | None:
         state.part_offer.append(turn.line.slot_words)
         state.part_offer_turn = offer.turn
         state.parts_asked.append(match.missing)
-        return Move([prompt(state)], offer=offer)
+        return Response([prompt(state)], offer=offer)
     forget_part_offer(state)
     if match.verdict == "inside" and match.day and match.time:
         let_go(state)
         state.binding = f"{datetime.combine(match.day, match.time):%Y-%m-%dT%H:%M}"
         state.binding_turn, state.ever_accepted, state.ending = offer.turn, True, None
-        return Move(["accept"], offer=OfferHeard(offer.turn, match, True, offer.replaces_turn))
+        return Response(["accept"], offer=OfferHeard(offer.turn, match, True, offer.replaces_turn))
     if match.several:
-        return Move(["ask_offer.one_at_a_time"], offer=offer)
+        return Response(["ask_offer.one_at_a_time"], offer=offer)
     refusal = "refuse" if match.verdict == "outside" else "refuse.unclear"
-    return Move([refusal, prompt(state)], offer=offer)
+    return Response([refusal, prompt(state)], offer=offer)

@@ -8,8 +8,8 @@ from rebooking.dialogue import reception
 from rebooking.dialogue.holding import hold, is_a_person
 from rebooking.dialogue.offers import hear_offer, prompt
 from rebooking.dialogue.state import State, outcome
-from rebooking.dialogue.steps import Move, OfferHeard, Turn, end_call
-from rebooking.hearing.line import Act, Cue, hear_line
+from rebooking.dialogue.steps import OfferHeard, ReceptionTurn, Response, end_call
+from rebooking.hearing.line import Act, LineCue, hear_line
 from speech.times.say import say_when
 
 __all__ = ["Brief", "OfferHeard", "State", "begin", "outcome", "reply"]
@@ -33,7 +33,7 @@ def begin(brief: Brief, state: State, now: datetime) -> Step:
 
 def reply(brief: Brief, state: State, heard: Heard) -> tuple[Step, OfferHeard | None]:
     _count_time(state, heard.now)
-    turn = Turn(brief, state, heard, hear_line(heard.text, at_desk=state.at_desk))
+    turn = ReceptionTurn(brief, state, heard, hear_line(heard.text, at_desk=state.at_desk))
     move = _move(turn)
     # A pause of reception's does not change what its next words will answer; a hold does.
     if move.say or not heard.silent or state.phase == "holding":
@@ -49,7 +49,7 @@ def _count_time(state: State, now: datetime) -> None:
     state.heard_at = seconds
 
 
-def _move(turn: Turn) -> Move:
+def _move(turn: ReceptionTurn) -> Response:
     state, line = turn.state, turn.line
     withdrawn = reception.note_second_thoughts(turn)
     if not turn.brief.release_live:
@@ -57,7 +57,7 @@ def _move(turn: Turn) -> Move:
     was_waiting, state.asked_to_wait = state.asked_to_wait, False
     if not line.live:
         if state.confirmed and line.recorded and state.phase == "talking" and not was_waiting:
-            return Move(hang_up=True)  # reception has gone, and this is a survey or the like
+            return Response(hang_up=True)  # reception has gone, and this is a survey or the like
         if state.phase == "holding" or was_waiting or line.recorded:
             return hold(turn)
         return reception.stumble(turn)
@@ -69,7 +69,7 @@ def _move(turn: Turn) -> Move:
         return reception.give_up(turn)
 
     was_holding, state.phase = state.phase == "holding", "talking"
-    newcomer = was_holding and (state.transferred or line.has(Cue.INTRODUCES))
+    newcomer = was_holding and (state.transferred or line.has(LineCue.INTRODUCES))
     move = reception.converse(turn, withdrawn)
     if move is None:
         return hold(turn) if was_holding or was_waiting else reception.stumble(turn)
@@ -82,31 +82,31 @@ def _move(turn: Turn) -> Move:
     return move
 
 
-def _meet(turn: Turn) -> Move:
+def _meet(turn: ReceptionTurn) -> Response:
     """The first words of a person. Whatever else is said, the opening comes before it."""
     state, line = turn.state, turn.line
     state.phase, state.reached_person = "talking", True
-    state.among_recordings, state.surely_a_person = False, line.has(Cue.NAMED)
+    state.among_recordings, state.surely_a_person = False, line.has(LineCue.NAMED)
     # With no greeting this could yet be a machine that asks for details, so it gets a name only.
     plainly_a_person = line.has(Act.GREETING, Act.WRONG_NUMBER) or "hello" in state.said
     has_business = line.has(
-        Act.WRONG_NUMBER, Act.ASKS_DOB, Act.OFFERS, Act.RING_BACK, Cue.ON_HOLD, Act.WAIT
+        Act.WRONG_NUMBER, Act.ASKS_DOB, Act.OFFERS, Act.RING_BACK, LineCue.ON_HOLD, Act.WAIT
     )
     move = reception.converse(turn, withdrawn=False) if plainly_a_person and has_business else None
     if move is None:
-        return Move(["opening"])
-    if line.has(Cue.ON_HOLD, Cue.TRANSFER, Act.WAIT) and not (move.offer or move.hang_up):
+        return Response(["opening"])
+    if line.has(LineCue.ON_HOLD, LineCue.TRANSFER, Act.WAIT) and not (move.offer or move.hang_up):
         # "Surgery, can you hold?" has not yet taken the call.
         state.phase, state.reached_person, state.asked_to_wait = "holding", False, False
         state.words_said = state.transferred = False
-        return Move()
+        return Response()
     if state.reached_person:
         rest = [name for name in move.say if name not in ("name", "still_here", "ask_offer")]
         move.say = ["opening.again" if move.hang_up else "opening", *rest]
     return move
 
 
-def _release_ended(turn: Turn) -> Move:
+def _release_ended(turn: ReceptionTurn) -> Response:
     state = turn.state
     if state.phase == "holding":
         return end_call(state, "release_ended")
@@ -115,7 +115,7 @@ def _release_ended(turn: Turn) -> Move:
     return move
 
 
-def _step(turn: Turn, move: Move) -> Step:
+def _step(turn: ReceptionTurn, move: Response) -> Step:
     state, values = turn.state, {}
     if state.slot:
         values["slot"] = say_slot(state.slot)

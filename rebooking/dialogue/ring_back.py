@@ -4,20 +4,24 @@ from datetime import datetime
 
 from calls.call_backs import read_callback
 from calls.dialogue import PromiseMade
-from rebooking.dialogue.steps import Move, Turn, end_call
+from rebooking.dialogue.steps import ReceptionTurn, Response, end_call
 from rebooking.hearing.line import Act
 
 
-def ring_back(turn: Turn) -> Move:
+def ring_back(turn: ReceptionTurn) -> Response:
     state = turn.state
     state.ending = "ring_back"
     state.confirmed = False
     asked = read_callback(turn.line.live, turn.heard.now, None)
     if asked.due is None and turn.line.has(Act.NO_SLOTS) and not state.binding:
         state.ending = "no_slots"
-        return Move(["no_slots"])
+        return Response(["no_slots"])
     if asked.due is None:
-        move = end_call(state, "ring_back", "hand_over") if state.asked_when else Move(["ask_when"])
+        move = (
+            end_call(state, "ring_back", "hand_over")
+            if state.asked_when
+            else Response(["ask_when"])
+        )
         state.asked_when = True
         move.note = f"Ring-back NOT recorded: {asked.why}"
         return move
@@ -25,10 +29,10 @@ def ring_back(turn: Turn) -> Move:
         wording, promise = "ring_back", PromiseMade("ring_back", "phone", asked.due)
     else:
         wording, promise = "ring_back.task", PromiseMade("ring_back", "task", asked.due)
-    return Move([wording], hang_up=True, promise=promise)
+    return Response([wording], hang_up=True, promise=promise)
 
 
-def _can_ring(turn: Turn, due: datetime) -> bool:
+def _can_ring(turn: ReceptionTurn, due: datetime) -> bool:
     brief, state = turn.brief, turn.state
     opens, closes = brief.line_hours
     return (

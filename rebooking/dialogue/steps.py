@@ -11,7 +11,7 @@ from rebooking.hearing.offers import OfferMatch
 
 
 @dataclass(frozen=True, slots=True)
-class Turn:
+class ReceptionTurn:
     brief: Brief
     state: State
     heard: Heard
@@ -31,7 +31,7 @@ class OfferHeard:
 
 
 @dataclass(slots=True)
-class Move:
+class Response:
     """With nothing set, HoldFor listens in silence."""
 
     say: list[str] = field(default_factory=list)  # names of wordings
@@ -42,6 +42,6 @@ class Move:
     note: str = ""
 
 
-def end_call(state: State, ending: Ending, *say: str) -> Move:
+def end_call(state: State, ending: Ending, *say: str) -> Response:
     state.ending = ending
-    return Move(list(say), hang_up=True)
+    return Response(list(say), hang_up=True)

@@ -40,7 +40,7 @@ class Act(StrEnum):
     ASKS_OTHER = auto()
 
 
-class Cue(StrEnum):
+class LineCue(StrEnum):
     OPTIONS = auto()  # a menu with somewhere to go, whether or not HoldFor knows where
     PERSON = auto()
     NAMED = auto()
@@ -74,13 +74,13 @@ class LineHeard:
     slot_words: str = ""  # the same, less what would hide an Offer or pass for one
     recorded: bool = False  # some of it was a recording
 
-    def has(self, *any_of: Act | Cue) -> bool:
+    def has(self, *any_of: Act | LineCue) -> bool:
         return not self.found.isdisjoint(any_of)
 
     def takes_back(self, *, after_read_back: bool) -> bool:
         """Whether a slot that was accepted can no longer be counted on."""
-        none_left = self.has(Act.NO_SLOTS) and not self.has(Act.CONFIRMS, Cue.COMPARISON)
-        denied = after_read_back and self.has(Cue.NO)
+        none_left = self.has(Act.NO_SLOTS) and not self.has(Act.CONFIRMS, LineCue.COMPARISON)
+        denied = after_read_back and self.has(LineCue.NO)
         return none_left or denied or self.has(Act.WITHDRAWS, Act.REFUSES, Act.WRONG_NUMBER)
 
 
@@ -107,7 +107,7 @@ def hear_line(text: str, *, at_desk: bool = False) -> LineHeard:
 
     groups = {match.group for match in matches if match.section == "Acts"}
     digit = menu.digit if menu else None
-    options = {Cue.OPTIONS} if menu and menu.has_options else set()
+    options = {LineCue.OPTIONS} if menu and menu.has_options else set()
     if Act.CLOSED in groups and not digit:
         return LineHeard(Act.CLOSED, recorded=True)
     if Act.WRONG_NUMBER in groups and not digit:
@@ -117,7 +117,7 @@ def hear_line(text: str, *, at_desk: bool = False) -> LineHeard:
 
 def _recording_end(matches: list[Match], menu_end: int, at_desk: bool) -> int:
     """How many words of the turn are a recording's, at the least."""
-    signs = (Cue.PERSON, Cue.NAMED, Act.CONFIRMS, Act.REFUSES)
+    signs = (LineCue.PERSON, LineCue.NAMED, Act.CONFIRMS, Act.REFUSES)
     a_person = at_desk or any(match.group in signs for match in matches)
     kinds = ("recording",) if a_person else ("recording", "notice")
     return max([menu_end, *(match.word_range.stop for match in matches if match.group in kinds)])
@@ -129,7 +129,9 @@ def _person_start(speech: Speech, matches: list[Match], recording_end: int) -> i
     signs = [match for match in later if match.group == Act.GREETING]
     if any(match.group in (Act.WITHDRAWS, Act.CONFIRMS) for match in later) or not signs:
         sentence_end = next(end for end in speech.sentence_ends if end >= recording_end)
-        signs += [m for m in later if m.group == Cue.PERSON and m.word_range.start >= sentence_end]
+        signs += [
+            m for m in later if m.group == LineCue.PERSON and m.word_range.start >= sentence_end
+        ]
     return min((match.start for match in signs), default=None)
 
 
@@ -137,14 +139,16 @@ def _hear_person(speech: Speech, matches: list[Match]) -> LineHeard:
     firm = [match for match in matches if match.section in ("Acts", "Cues")]
     found = {match.group for match in firm}
     if "?" in speech.text:
-        found.add(Cue.QUESTION)
+        found.add(LineCue.QUESTION)
     slot = read_slot([speech.text], clinician="")
     # "How can I help you today?" names a day and offers nothing.
     if slot.is_named and (slot.clock or Act.GREETING not in found):
         found.add(Act.OFFERS)
     if not _stands_confirmed(speech, firm):
         found.discard(Act.CONFIRMS)
-    if found.isdisjoint((*Act, Cue.WISHES, Cue.CHECKS, Cue.YES, Cue.NO, Cue.NOD)):
+    if found.isdisjoint(
+        (*Act, LineCue.WISHES, LineCue.CHECKS, LineCue.YES, LineCue.NO, LineCue.NOD)
+    ):
         leanings = {match.group for match in matches if match.section == "Leanings"}
         if "?" in speech.text:
             leanings.discard(Act.WAIT)
@@ -156,7 +160,7 @@ def _hear_person(speech: Speech, matches: list[Match]) -> LineHeard:
 def _slot_words(speech: Speech, matches: list[Match]) -> str:
     requests = (Act.ASKS_DOB, Act.ASKS_NAME, Act.ASKS_REASON, Act.ASKS_OTHER)
     for match in matches:
-        if match.group == Cue.OWN_BOOKING:  # "I've booked her in" would name the slot as taken
+        if match.group == LineCue.OWN_BOOKING:  # "I've booked her in" would name the slot as taken
             return speech.text[: match.start] + speech.text[match.end :]
     asked_at = {match.word_range[-1] for match in matches if match.group in requests}
     if not asked_at:
@@ -176,19 +180,19 @@ def _slot_words(speech: Speech, matches: list[Match]) -> str:
 
 def _chief_act(found: set[str], length: int, *, whole_slot: bool) -> Act | None:
     act = next((act for act in Act if act in found), None)
-    impersonal = found.isdisjoint((Cue.PERSON, Cue.NAMED, Cue.QUESTION))
+    impersonal = found.isdisjoint((LineCue.PERSON, LineCue.NAMED, LineCue.QUESTION))
     match act:
-        case Act.ASKS_DOB | Act.ASKS_NAME | Act.ASKS_REASON if Cue.INTRODUCES in found:
+        case Act.ASKS_DOB | Act.ASKS_NAME | Act.ASKS_REASON if LineCue.INTRODUCES in found:
             return Act.GREETING
         case Act.WITHDRAWS | Act.NO_SLOTS if Act.OFFERS in found and whole_slot:
             return Act.OFFERS
         case Act.WITHDRAWS if Act.RING_BACK in found:
             return Act.RING_BACK
-        case Act.RING_BACK | Act.NO_SLOTS if Act.CLOSED in found and Cue.PERSON not in found:
+        case Act.RING_BACK | Act.NO_SLOTS if Act.CLOSED in found and LineCue.PERSON not in found:
             return Act.CLOSED
         case Act.GREETING if Act.WAIT in found or (impersonal and length > _LONGEST_GREETING):
             return Act.WAIT
-        case None if Cue.QUESTION in found:
+        case None if LineCue.QUESTION in found:
             return Act.ASKS_OTHER
         case None if impersonal and length > _LONGEST_UNPLACED:
             return Act.WAIT
@@ -197,9 +201,9 @@ def _chief_act(found: set[str], length: int, *, whole_slot: bool) -> Act | None:
 
 def _stands_confirmed(speech: Speech, matches: list[Match]) -> bool:
     """Whether a confirmation was stated, not asked, and not then thought better of."""
-    doubted_at = max((match.start for match in matches if match.group == Cue.HEDGE), default=-1)
+    doubted_at = max((match.start for match in matches if match.group == LineCue.HEDGE), default=-1)
     # "There's nothing earlier, so that's booked" confirms. "We're closed" never does.
-    compared = any(match.group == Cue.COMPARISON for match in matches)
+    compared = any(match.group == LineCue.COMPARISON for match in matches)
     against = {Act.CLOSED} if compared else {Act.CLOSED, Act.NO_SLOTS}
     stated = False
     for match in matches:

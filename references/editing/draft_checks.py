@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from references.editing.wording_checks import wording_faults
 from references.loader import CALL_TASK, RED_FLAGS, References, compile_red_flags
 from references.red_flags import RedFlagList
-from speech.errors import ReferenceFault
+from speech.errors import AuthoringError
 from speech.patterns.matching import EXAMPLE_NAME, HARMLESS
 from speech.patterns.outline import Outline
 from speech.patterns.syntax import CLASS_NAME
@@ -24,30 +24,30 @@ _QUIETENING = (HARMLESS, "Deaths")
 
 
 class DraftRefused(Exception):
-    def __init__(self, faults: list[ReferenceFault]) -> None:
+    def __init__(self, faults: list[AuthoringError]) -> None:
         super().__init__(str(faults[0]))
         self.faults = faults
 
 
-def faults_in(name: str, text: str, shipped: Mapping[str, str]) -> list[ReferenceFault]:
+def faults_in(name: str, text: str, shipped: Mapping[str, str]) -> list[AuthoringError]:
     if len(text) > LONGEST_FILE:
-        return [ReferenceFault(None, f"The text is longer than {LONGEST_FILE:,} characters.")]
+        return [AuthoringError(None, f"The text is longer than {LONGEST_FILE:,} characters.")]
     if name != RED_FLAGS:
         return wording_faults(text, shipped[name], to_patient=name == CALL_TASK)
     try:
         red_flags = compile_red_flags(text)
-    except ReferenceFault as fault:
+    except AuthoringError as fault:
         return [fault]
     return [*_unusable_lines(red_flags), *red_flags.failing_examples()]
 
 
-def _unusable_lines(red_flags: RedFlagList) -> Iterator[ReferenceFault]:
+def _unusable_lines(red_flags: RedFlagList) -> Iterator[AuthoringError]:
     flagged = {group.name for group in red_flags.groups}
     for heading in red_flags.patterns.outline.headings:
         name = heading.name
         if name in flagged and (len(name) > LONGEST_GROUP_NAME or name in _RESERVED_GROUPS):
             cause = f"Give this group another name, of up to {LONGEST_GROUP_NAME} letters."
-            yield ReferenceFault(heading.line_number, cause)
+            yield AuthoringError(heading.line_number, cause)
     stopping = {
         match.line_number: answer
         for answer in reversed(_PLAIN_ANSWERS)
@@ -55,7 +55,7 @@ def _unusable_lines(red_flags: RedFlagList) -> Iterator[ReferenceFault]:
     }
     for number, answer in sorted(stopping.items()):
         cause = f"This matches the plain answer “{answer}”, so it would stop ordinary calls."
-        yield ReferenceFault(number, cause)
+        yield AuthoringError(number, cause)
 
 
 def why_sign_off(in_use: References, draft: References) -> list[str]:

@@ -9,7 +9,7 @@ from references.editing import line_changes
 from references.editing.draft_checks import faults_in
 from references.editing.line_changes import Change
 from references.loader import RED_FLAGS, compile_red_flags, digest_of, shipped_texts
-from speech.errors import ReferenceFault
+from speech.errors import AuthoringError
 
 Changes = Mapping[str, list[Change]]  # by file name
 
@@ -50,13 +50,13 @@ def _edition(changes_json: str, shipped_items: tuple[tuple[str, str], ...]) -> E
     return Edition(texts, digest_of(texts), tuple(left_out))
 
 
-def _why_unusable(name: str, text: str, shipped: Mapping[str, str]) -> ReferenceFault | None:
+def _why_unusable(name: str, text: str, shipped: Mapping[str, str]) -> AuthoringError | None:
     """A failing example is no reason to leave a Practice's red flags out."""
     if name != RED_FLAGS:
         return next(iter(faults_in(name, text, shipped)), None)
     try:
         compile_red_flags(text)
-    except ReferenceFault as fault:
+    except AuthoringError as fault:
         return fault
     return None
 

@@ -16,7 +16,7 @@ from references.models import SignOff, Version
 
 
 @dataclass(frozen=True)
-class Standing:
+class StepsToPublish:
     """What lies between a draft and its use."""
 
     is_behind: bool  # another version has been published since it was begun
@@ -24,11 +24,11 @@ class Standing:
     sign_off_reasons: list[str]
 
 
-def standing_of(draft: Version) -> Standing:
+def steps_to_publish(draft: Version) -> StepsToPublish:
     in_use = version_in_use(draft.practice)
     is_replayed = draft.replay is not None and draft.replay.state == Job.State.DONE
     reasons = why_sign_off(load(edition_at(in_use).texts), load(edition_at(draft).texts))
-    return Standing(
+    return StepsToPublish(
         is_behind=draft.base != in_use,
         needs_replay=RED_FLAGS in draft.difference and not is_replayed,
         sign_off_reasons=reasons,
@@ -37,7 +37,7 @@ def standing_of(draft: Version) -> Standing:
 
 def publish(draft: Version, *, by: Staff, clinician: str = "") -> None:
     """Calls that begin from now on use it. `clinician` is who has signed it off, if anyone."""
-    standing = standing_of(draft)  # before the transaction, since it compiles both lists
+    standing = steps_to_publish(draft)  # before the transaction, since it compiles both lists
     if standing.needs_replay:
         raise NotAllowed("Replay this version over past calls first.")
     with transaction.atomic():

@@ -11,7 +11,7 @@ from itertools import pairwise
 
 from references.files import shipped_text
 from references.script import PLACEHOLDER, Script, parse_script
-from speech.errors import ReferenceFault
+from speech.errors import AuthoringError
 
 SPARE_WORDS = 30  # beyond the shipped line's own: about twelve seconds of speech
 
@@ -61,24 +61,24 @@ _KEYS = re.compile(r"\b(?:press|or) (zero|one|two|three)(?: for (?:the )?(\w+))?
 _ENDS_WITH_HER_NAME = re.compile(r"\{first_name\}[.!]?$")
 
 
-def wording_faults(text: str, shipped_text: str, *, to_patient: bool) -> list[ReferenceFault]:
+def wording_faults(text: str, shipped_text: str, *, to_patient: bool) -> list[AuthoringError]:
     try:
         script = parse_script(text)
-    except ReferenceFault as fault:
+    except AuthoringError as fault:
         return [fault]
     shipped = parse_script(shipped_text)
     faults = [
-        ReferenceFault(None, f"The call needs the line “### {name}”. Put it back.")
+        AuthoringError(None, f"The call needs the line “### {name}”. Put it back.")
         for name in shipped
         if name not in script
     ]
     for number, (above, line) in enumerate(pairwise(text.splitlines()), 2):
         if above.startswith(">") and line and not line.startswith((">", "#")):
             cause = "These words would not be spoken. Start the line with “>”."
-            faults.append(ReferenceFault(number, cause))
+            faults.append(AuthoringError(number, cause))
     for name, wording in script.items():
         causes = _causes(name, wording.text, shipped, to_patient)
-        faults += [ReferenceFault(wording.line_number, f"“{name}” {cause}") for cause in causes]
+        faults += [AuthoringError(wording.line_number, f"“{name}” {cause}") for cause in causes]
     return sorted(faults, key=lambda fault: fault.line_number or 0)
 
 

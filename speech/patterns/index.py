@@ -7,7 +7,7 @@ carries into the spare bit only if all are set, so one addition tests every patt
 
 from collections.abc import Iterable, Sequence
 
-from speech.patterns.parts import DIGITS, HER_NAME, Part, Phrases, Turn
+from speech.patterns.parts import DIGITS, HER_NAME, IndexedSpeech, Part, Phrases
 from speech.tokens import Span, Speech
 
 
@@ -36,7 +36,7 @@ class Index:
             while (phrase := phrase.rpartition(" ")[0]) and phrase not in self._openings:
                 self._openings.add(phrase)
 
-    def look_up(self, speech: Speech) -> tuple[Turn, list[int]]:
+    def look_up(self, speech: Speech) -> tuple[IndexedSpeech, list[int]]:
         """The known phrases of a turn, and the positions of the parts that have all they need."""
         found = self._phrases(speech)
         bits, met = self._bits, 0
@@ -48,7 +48,7 @@ class Index:
             bit = ready.bit_length() - 1
             positions.append(self._part_at[bit])
             ready ^= 1 << bit
-        return Turn(speech, found), positions[::-1]
+        return IndexedSpeech(speech, found), positions[::-1]
 
     def _phrases(self, speech: Speech) -> dict[str, list[Span]]:
         words, name, known, openings = speech.words, speech.name, self._bits, self._openings

@@ -41,10 +41,10 @@ no others, from the other sections: "blood test" hides that "blood", but not a s
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from speech.errors import ReferenceFault
+from speech.errors import AuthoringError
 from speech.patterns.index import Index
 from speech.patterns.outline import Line, Outline, read_outline
-from speech.patterns.parts import Choice, Part, Turn, has_gaps, unbroken
+from speech.patterns.parts import Choice, IndexedSpeech, Part, has_gaps, unbroken
 from speech.patterns.syntax import Compiler
 from speech.tokens import Span, Speech, normalise
 
@@ -77,9 +77,9 @@ class Patterns:
         for line in outline.patterns:
             part = compiler.line(line.line_number, line.text)
             if not part.needs():
-                raise ReferenceFault(line.line_number, "A pattern must name at least one word.")
+                raise AuthoringError(line.line_number, "A pattern must name at least one word.")
             if line.section == HARMLESS and has_gaps(part):
-                raise ReferenceFault(
+                raise AuthoringError(
                     line.line_number,
                     "A harmless phrase cannot skip words, or it would hide them too. "
                     "Write “these words when near those words”.",
@@ -117,7 +117,7 @@ class Patterns:
         matches.sort(key=lambda match: (match.start, -match.end))
         return matches
 
-    def failing_examples(self) -> list[ReferenceFault]:
+    def failing_examples(self) -> list[AuthoringError]:
         """Examples that their group misses, and "Not:" examples that it matches.
 
         A harmless phrase's example must match nothing in the sections that are masked.
@@ -128,13 +128,13 @@ class Patterns:
                 faults += self._wrongly_matched(line)
             elif not self._matches_for(line):
                 cause = f"No pattern under “{line.group or line.section}” matches “{line.text}”"
-                faults.append(ReferenceFault(line.line_number, cause))
+                faults.append(AuthoringError(line.line_number, cause))
         for line in self.outline.counter_examples:
             if line.section != HARMLESS:
                 faults += self._wrongly_matched(line)
             elif not self._matches_for(line):
                 cause = f"“{line.text}” is not harmless, but nothing matches it."
-                faults.append(ReferenceFault(line.line_number, cause))
+                faults.append(AuthoringError(line.line_number, cause))
         return sorted(faults, key=lambda fault: fault.line_number or 0)
 
     def _matches_for(self, example: Line) -> list[Match]:
@@ -145,9 +145,9 @@ class Patterns:
             m for m in matches if m.section == example.section and example.group in ("", m.group)
         ]
 
-    def _wrongly_matched(self, example: Line) -> list[ReferenceFault]:
+    def _wrongly_matched(self, example: Line) -> list[AuthoringError]:
         return [
-            ReferenceFault(
+            AuthoringError(
                 example.line_number,
                 f"“{example.text}” should not match, but line {match.line_number} "
                 f"finds “{match.words}”.",
@@ -156,7 +156,7 @@ class Patterns:
         ]
 
 
-def _without(turn: Turn, harmless: list[Part]) -> Turn:
+def _without(turn: IndexedSpeech, harmless: list[Part]) -> IndexedSpeech:
     hidden: set[int] = set()
     for part in harmless:
         for first, end in part.stretches(turn):
@@ -172,7 +172,7 @@ def _without(turn: Turn, harmless: list[Part]) -> Turn:
         else [place for place in places if hidden.isdisjoint(range(*place))]
         for phrase, places in turn.phrases.items()
     }
-    return Turn(turn.speech, shown, turn)
+    return IndexedSpeech(turn.speech, shown, turn)
 
 
 def _apart(stretches: list[Span]) -> list[Span]:

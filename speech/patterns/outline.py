@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from speech.errors import ReferenceFault
+from speech.errors import AuthoringError
 from speech.patterns.syntax import CLASS_NAME
 
 _BULLET = re.compile(r"(?:-(?!-)|[*•+]\s)\s*(.*)")
@@ -64,7 +64,7 @@ def read_outline(source: str) -> Outline:
                 outline.examples.append(Line(section, group, number, said))
         elif line and in_list and not line.startswith("#"):
             # Taking it for commentary would lose a pattern without a word of warning.
-            raise ReferenceFault(
+            raise AuthoringError(
                 number, "Start a pattern with “- ”, or put an empty line above a comment."
             )
         elif line and group:

@@ -15,19 +15,19 @@ HER_NAME, DIGITS = "NAME", "DIGITS"
 
 
 @dataclass(slots=True)
-class Turn:
+class IndexedSpeech:
     """A turn, with the places of every phrase in it that some pattern uses."""
 
     speech: Speech
     phrases: dict[str, list[Span]]
-    unmasked: "Turn | None" = None
+    unmasked: "IndexedSpeech | None" = None
     chosen: "dict[Choice, list[Span]]" = field(default_factory=dict)  # patterns share word classes
 
 
 class Part:
     __slots__ = ()
 
-    def stretches(self, turn: Turn) -> list[Span]:
+    def stretches(self, turn: IndexedSpeech) -> list[Span]:
         raise NotImplementedError
 
     def needs(self) -> "list[Need]":
@@ -46,7 +46,7 @@ class Phrases(Part):
     def of(cls, phrases: frozenset[str]) -> "Phrases":
         return cls(phrases, min(map(len, phrases)))
 
-    def stretches(self, turn: Turn) -> list[Span]:
+    def stretches(self, turn: IndexedSpeech) -> list[Span]:
         found: list[Span] = []
         for phrase in self.phrases.intersection(turn.phrases):
             found += turn.phrases[phrase]
@@ -65,7 +65,7 @@ class Landmark(Part):
 
     locate: Callable[[Speech], list[Span]]
 
-    def stretches(self, turn: Turn) -> list[Span]:
+    def stretches(self, turn: IndexedSpeech) -> list[Span]:
         return self.locate(turn.speech)
 
 
@@ -75,7 +75,7 @@ class Choice(Part):
     known_needs: list[Need] | None = None
     sieved: list[tuple[frozenset[str], Part]] | None = None
 
-    def stretches(self, turn: Turn) -> list[Span]:
+    def stretches(self, turn: IndexedSpeech) -> list[Span]:
         if self not in turn.chosen:
             self.sieved = self.sieved or [(_sieve(option), option) for option in self.options]
             found: set[Span] = set()
@@ -119,7 +119,7 @@ class Run(Part):
 
     steps: list[Step]
 
-    def stretches(self, turn: Turn) -> list[Span]:
+    def stretches(self, turn: IndexedSpeech) -> list[Span]:
         reached: set[Span] = set()
         may_begin = True
         for step in self.steps:
@@ -185,7 +185,7 @@ class Near(Part):
     in_order: bool = False
     breaks: Callable[[Speech], tuple[int, ...]] | None = None
 
-    def stretches(self, turn: Turn) -> list[Span]:
+    def stretches(self, turn: IndexedSpeech) -> list[Span]:
         ones = self.one.stretches(turn)
         others = self.other.stretches(turn) if ones else []
         if not others:
@@ -220,7 +220,7 @@ class Provided(Part):
     after: float
     inside: bool
 
-    def stretches(self, turn: Turn) -> list[Span]:
+    def stretches(self, turn: IndexedSpeech) -> list[Span]:
         found = self.part.stretches(turn)
         context = self.context.stretches(turn.unmasked or turn) if found else []
         if not context:
@@ -246,7 +246,7 @@ class Provided(Part):
 class Unpaused(Part):
     part: Part
 
-    def stretches(self, turn: Turn) -> list[Span]:
+    def stretches(self, turn: IndexedSpeech) -> list[Span]:
         ends = turn.speech.clause_ends
         return [found for found in self.part.stretches(turn) if unbroken(ends, *found)]
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import inf, prod
 from operator import attrgetter
 
-from speech.errors import ReferenceFault
+from speech.errors import AuthoringError
 from speech.patterns.parts import (
     DIGITS,
     HER_NAME,
@@ -62,7 +62,7 @@ class Compiler:
         self._open: list[str] = []
         for name, lines in classes.items():
             if name in _BUILT_IN:
-                raise ReferenceFault(lines[0][0], f"{name} is built in. Choose another name.")
+                raise AuthoringError(lines[0][0], f"{name} is built in. Choose another name.")
             self.word_class(name, lines[0][0])
 
     def line(self, number: int, text: str) -> Part:
@@ -74,11 +74,11 @@ class Compiler:
         if name not in self.classes:
             close = get_close_matches(name, [*self.classes, *_BUILT_IN], 1)
             advice = f"Did you mean {close[0]}?" if close else "Put plain words in small letters."
-            raise ReferenceFault(number, f"There is no word class called {name}. {advice}")
+            raise AuthoringError(number, f"There is no word class called {name}. {advice}")
         if name in self._open:
-            raise ReferenceFault(number, f"The word class {name} is made from itself.")
+            raise AuthoringError(number, f"The word class {name} is made from itself.")
         if len(self._open) > _DEEPEST:
-            raise ReferenceFault(number, "Too many word classes are made from one another.")
+            raise AuthoringError(number, "Too many word classes are made from one another.")
         self._open.append(name)
         self.compiled[name] = self.choice([self.line(*line) for line in self.classes[name]])
         self._open.pop()
@@ -124,8 +124,8 @@ class _Line:
         found = [(token.lastindex, token[0]) for token in _TOKEN.finditer(text)]
         self.tokens = [(None, ""), *reversed(found)]
 
-    def fault(self, cause: str) -> ReferenceFault:
-        return ReferenceFault(self.number, cause)
+    def fault(self, cause: str) -> AuthoringError:
+        return AuthoringError(self.number, cause)
 
     def whole(self) -> Part:
         piece = self.pattern()
@@ -133,7 +133,7 @@ class _Line:
             raise self.stray()
         return self.compiler.part(piece)
 
-    def stray(self) -> ReferenceFault:
+    def stray(self) -> AuthoringError:
         text = self.tokens[-1][1]
         if not text:
             return self.fault("The line ends where more words were expected.")

@@ -9,7 +9,7 @@ from django.core.management import call_command
 from django.urls import reverse
 from django.utils import timezone
 
-from checkin.scheduling.list_forecast import outlook
+from checkin.scheduling.list_forecast import forecast_list
 from checkin.scheduling.planning import forecast
 from holdfor.sweep import sweep
 from practice import clock, jobs, patients
@@ -157,7 +157,7 @@ def test_an_import_whose_process_died_can_be_run_again(client, staff):
 def test_a_job_that_crashes_is_marked_as_failed(staff):
     job = jobs.open_job(Job.Kind.REPLAY, by=staff)
 
-    jobs.run_apart(job, int)
+    jobs.run_in_own_process(job, int)
     jobs_finish()
 
     assert staff.practice.jobs.get().state == Job.State.FAILED
@@ -177,7 +177,7 @@ def test_the_outlook_remembers_the_wishes_of_a_patient_who_was_purged(practice):
     [number] = listed.people
     Remnant.objects.create(practice=practice, patient_ref=number, opted_out_at=clock.now())
 
-    assert [each.why_not for each in outlook(practice, listed, clock.now())] == ["opted_out"]
+    assert [each.why_not for each in forecast_list(practice, listed, clock.now())] == ["opted_out"]
 
 
 def test_the_outlook_is_what_planning_then_decides(practice):
@@ -199,7 +199,7 @@ def test_the_outlook_is_what_planning_then_decides(practice):
 
     foreseen = {
         (each.row.person.patient_ref, each.due_day): each.why_not
-        for each in outlook(practice, listed, clock.now())
+        for each in forecast_list(practice, listed, clock.now())
     }
 
     store_list(practice, listed, by=None)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from holdfor.hear_command import hear_case
 
-CASES = Path(__file__).parents[1] / "speech" / "callback-blind.jsonl"
+CASES = Path(__file__).parents[1] / "speech" / "callback-regression.jsonl"
 
 
 def test_every_time_named_or_agreed_is_recorded_and_no_other():

@@ -8,7 +8,7 @@ import pytest
 from checkin.hearing.answers import hear
 from references.loader import shipped
 
-CASES = Path(__file__).parents[1] / "speech" / "answers-blind.jsonl"
+CASES = Path(__file__).parents[1] / "speech" / "answers-regression.jsonl"
 FOR_A_PERSON = ("red_flag", "carried", "clinical_question", "third_party")
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from rebooking.hearing.line import Act, Cue, booking_line, hear_line
+from rebooking.hearing.line import Act, LineCue, booking_line, hear_line
 
 CASES = [
     ("wait", "For appointments press 1 and we'll ring you back."),
@@ -120,8 +120,8 @@ def test_the_files_own_examples_hold():
 
 def test_every_group_in_the_file_is_one_that_the_dialogue_knows():
     named = {h.name for h in booking_line().outline.headings if h.section in ("Acts", "Cues")}
-    assert {*Act, *Cue} - named == {Act.MENU, Act.OFFERS, Cue.OPTIONS}
-    assert named <= {*Act, *Cue}
+    assert {*Act, *LineCue} - named == {Act.MENU, Act.OFFERS, LineCue.OPTIONS}
+    assert named <= {*Act, *LineCue}
 
 
 def test_only_the_person_is_heard_when_a_greeting_is_joined_to_a_recording():
@@ -131,7 +131,7 @@ def test_only_the_person_is_heard_when_a_greeting_is_joined_to_a_recording():
 
 
 def test_the_last_blind_round_still_meets_its_targets():
-    rows = (Path(__file__).parents[1] / "speech" / "line-blind.jsonl").read_text("utf-8")
+    rows = (Path(__file__).parents[1] / "speech" / "line-regression.jsonl").read_text("utf-8")
     cases = [json.loads(row) for row in rows.splitlines()]
     heard = [(case["expect"], hear_line(case["text"])) for case in cases]
     wrong = [got for want, got in heard if (got.act, got.digit) != (want["act"], want.get("digit"))]

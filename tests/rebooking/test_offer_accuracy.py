@@ -15,7 +15,7 @@ SPEECH = Path(__file__).parents[1] / "speech"
 
 def test_no_wrong_slot_is_accepted_and_few_good_offers_are_missed():
     missed = []
-    for line in (SPEECH / "offers-blind.jsonl").read_bytes().splitlines():
+    for line in (SPEECH / "offers-regression.jsonl").read_bytes().splitlines():
         case, heard = json.loads(line), hear_case(line)
         if heard["verdict"] == "inside":
             assert {key: heard[key] for key in case["expect"]} == case["expect"], case["text"]

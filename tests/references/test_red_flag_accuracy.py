@@ -8,7 +8,7 @@ import pytest
 from references.loader import shipped
 from speech.tokens import normalise
 
-CASES = Path(__file__).parents[1] / "speech" / "patient-blind.jsonl"
+CASES = Path(__file__).parents[1] / "speech" / "patient-regression.jsonl"
 
 
 @pytest.mark.parametrize(

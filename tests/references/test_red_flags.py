@@ -5,7 +5,7 @@ import pytest
 from references.files import shipped_text
 from references.loader import shipped
 from references.red_flags import Alarms, RedFlagList
-from speech.errors import ReferenceFault
+from speech.errors import AuthoringError
 from speech.tokens import normalise
 
 GROUPS = (
@@ -130,7 +130,7 @@ def test_a_join_adds_nothing_to_unrelated_turns_or_to_what_one_turn_shows(before
     ],
 )
 def test_a_list_that_would_quietly_miss_things_is_refused(text, advice):
-    with pytest.raises(ReferenceFault, match=advice):
+    with pytest.raises(AuthoringError, match=advice):
         RedFlagList.parse(text)
 
 

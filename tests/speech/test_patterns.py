@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from speech.errors import ReferenceFault
+from speech.errors import AuthoringError
 from speech.patterns.matching import Patterns
 from speech.tokens import normalise
 
@@ -96,7 +96,7 @@ def test_a_harmless_phrase_hides_only_its_own_words_and_only_where_asked():
     ],
 )
 def test_a_fault_gives_the_line_and_what_to_do(line, advice):
-    with pytest.raises(ReferenceFault) as raised:
+    with pytest.raises(AuthoringError) as raised:
         Patterns.parse(HEAD + line)
     assert advice in raised.value.cause
     assert raised.value.line_number == 6 + line.count("\n")
@@ -136,7 +136,7 @@ def test_any_line_either_works_or_is_refused_in_words(line):
     said = "My arm, a leg and 7 aches"
     try:
         words = found(line, said)
-    except ReferenceFault as fault:
+    except AuthoringError as fault:
         assert fault.line_number == 6
     else:
         assert all(stretch and stretch in said for stretch in words)

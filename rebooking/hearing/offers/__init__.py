@@ -6,7 +6,7 @@ from datetime import date, time, timedelta
 from rebooking.hearing.offers.attendance import Attendance
 from rebooking.hearing.offers.reading import read_slot
 from rebooking.hearing.offers.remarks import SLOT, desk_clauses
-from rebooking.hearing.offers.slots import Doubt, Slot
+from rebooking.hearing.offers.slots import Slot, Uncertainty
 from rebooking.hearing.offers.verdicts import OfferMatch, Reason
 from rebooking.hearing.offers.words import ADVICE, MOVED_DAY, MOVED_TIME
 from review.envelope import Envelope
@@ -37,11 +37,11 @@ def match_offer(
     slot = read_slot(turns, envelope.clinician)
     if not slot.is_named:
         return OfferMatch(Reason.NO_OFFER)
-    if slot.doubts & {Doubt.TWO_DAYS, Doubt.TWO_TIMES}:
+    if slot.doubts & {Uncertainty.TWO_DAYS, Uncertainty.TWO_TIMES}:
         return OfferMatch(Reason.SEVERAL)
-    if Doubt.TAKEN_BACK in slot.doubts:
+    if Uncertainty.TAKEN_BACK in slot.doubts:
         return OfferMatch(Reason.TAKEN_BACK)
-    if Doubt.UNACCOUNTED in slot.doubts:
+    if Uncertainty.UNACCOUNTED in slot.doubts:
         return OfferMatch(Reason.UNCLEAR)
     day, day_fault = _match_day(slot, envelope, today)
     at, time_fault = _match_time(slot, envelope, hours)
@@ -87,7 +87,7 @@ def _match_day(slot: Slot, envelope: Envelope, today: date) -> tuple[date | None
     said = slot.day
     if said is None:
         return None, Reason.NO_DAY
-    if Doubt.DAY in slot.doubts or (Doubt.WEEK in slot.doubts and not said.is_dated):
+    if Uncertainty.DAY in slot.doubts or (Uncertainty.WEEK in slot.doubts and not said.is_dated):
         return None, Reason.DAY_UNCLEAR
     last = max(envelope.latest, today)
     fitting = said.dates(today, last + _SEARCH)
@@ -121,7 +121,7 @@ def _match_time(
     for part in slot.parts:
         clock = part.narrow(clock)
     in_hours = [at for at in clock.readings if hours[0] <= at <= hours[1]]
-    if Doubt.TIME in slot.doubts or len(in_hours) > 1 or not clock.readings:
+    if Uncertainty.TIME in slot.doubts or len(in_hours) > 1 or not clock.readings:
         return None, Reason.TIME_UNCLEAR
     if not in_hours:
         return min(clock.readings) if len(clock.readings) == 1 else None, Reason.OUT_OF_HOURS

@@ -11,7 +11,7 @@ from rebooking.hearing.offers import words
 from rebooking.hearing.offers.assent import speaks_against
 from rebooking.hearing.offers.frames import Frame, frames_of
 from rebooking.hearing.offers.remarks import SLOT, desk_clauses, is_by_the_way
-from rebooking.hearing.offers.slots import Doubt, Slot
+from rebooking.hearing.offers.slots import Slot, Uncertainty
 from speech.times.clauses import NEGATION, STRAY, Clause
 from speech.times.marks import phrases
 
@@ -79,7 +79,7 @@ class _Turn:
                     self.elsewhere &= at > 0 and speaks_against(self.turn[at - 1])
             self._read(clause, frames[at])
         if self.retracting:
-            self.slot.doubts.add(Doubt.TAKEN_BACK)
+            self.slot.doubts.add(Uncertainty.TAKEN_BACK)
 
     def _read(self, clause: Clause, frame: Frame) -> None:
         is_last = clause is self.turn[-1]
@@ -114,7 +114,7 @@ class _Turn:
             self.denied_in = None
         if self.denied_in == clause.sentence or self.elsewhere:
             if self.named and clause.has(SLOT):
-                self.slot.doubts.add(Doubt.UNACCOUNTED)
+                self.slot.doubts.add(Uncertainty.UNACCOUNTED)
             return False
         return True
 
@@ -136,7 +136,7 @@ class _Turn:
             slot.withdraw()
             self.named = self.retracting = False
         elif takes_back:
-            slot.doubts.add(Doubt.TAKEN_BACK)
+            slot.doubts.add(Uncertainty.TAKEN_BACK)
             self.retracting = True
         slot.attendance.rule_out(clause)
         slot.deny(clause)
@@ -157,7 +157,7 @@ class _Turn:
         if self.slot.is_named and (
             self.named or clause.has(_DETAIL) or clause.has(words.REFERS_BACK)
         ):
-            self.slot.doubts.add(Doubt.UNACCOUNTED)
+            self.slot.doubts.add(Uncertainty.UNACCOUNTED)
         self.unreal |= clause.has(words.CONDITION) and not clause.clocks
         self.slot.attendance.overhear(clause)
         self.slot.overheard += [day for day in clause.days if day.month or day.weeks_ahead]
@@ -190,7 +190,7 @@ class _Turn:
         elif correcting:
             slot.make_way_for_correction(clause)
         elif self.choosing and clause.days and slot.day:
-            slot.doubts.add(Doubt.TWO_DAYS)
+            slot.doubts.add(Uncertainty.TWO_DAYS)
         slot.add(clause)
         self.just_corrected = correcting
         self.named = True
@@ -201,14 +201,16 @@ class _Turn:
         if clause.has(STRAY):
             self.stray_in = clause.sentence
         if self.named and self.stray_in == clause.sentence:
-            doubts.add(Doubt.UNACCOUNTED)
+            doubts.add(Uncertainty.UNACCOUNTED)
         if self.named and clause.has(words.OR_ANOTHER):
             doubts.add(
-                Doubt.TWO_DAYS if clause.days or clause.has(words.SOME_WEEK) else Doubt.TWO_TIMES
+                Uncertainty.TWO_DAYS
+                if clause.days or clause.has(words.SOME_WEEK)
+                else Uncertainty.TWO_TIMES
             )
         if clause.has(words.MOVED_DAY):
-            doubts.add(Doubt.DAY if self.named else Doubt.WEEK)
+            doubts.add(Uncertainty.DAY if self.named else Uncertainty.WEEK)
         if clause.has(words.SOME_WEEK) or any(span.days for span in clause.spans):
-            doubts.add(Doubt.DAY if self.named and not clause.days else Doubt.WEEK)
+            doubts.add(Uncertainty.DAY if self.named and not clause.days else Uncertainty.WEEK)
         if clause.has(words.MOVED_TIME) and self.named:
-            doubts.add(Doubt.TIME)
+            doubts.add(Uncertainty.TIME)

@@ -10,7 +10,7 @@ from speech.times.clock import Clock, PartOfDay
 from speech.times.days import Day
 
 
-class Doubt(Enum):
+class Uncertainty(Enum):
     TAKEN_BACK = auto()
     UNACCOUNTED = auto()
     DAY = auto()
@@ -26,7 +26,7 @@ class Slot:
     clock: Clock | None = None
     parts: set[PartOfDay] = field(default_factory=set)
     attendance: Attendance = field(default_factory=Attendance)
-    doubts: set[Doubt] = field(default_factory=set)
+    doubts: set[Uncertainty] = field(default_factory=set)
     overheard: list[Day] = field(default_factory=list)  # a month or week that may be the slot's
     denied: list["Slot"] = field(default_factory=list)
 
@@ -37,19 +37,19 @@ class Slot:
     def add(self, clause: Clause) -> None:
         for day in clause.days:
             if self.day and self.day.clashes_with(day):
-                self.doubts.add(Doubt.TWO_DAYS)
+                self.doubts.add(Uncertainty.TWO_DAYS)
             self.day = self.day.adding(day) if self.day else day
         for clock in clause.clocks:
             self.clock = self.clock.agreeing_with(clock) if self.clock else clock
             if clock.readings and not self.clock.readings:
-                self.doubts.add(Doubt.TWO_TIMES)
+                self.doubts.add(Uncertainty.TWO_TIMES)
 
     def make_way_for_correction(self, clause: Clause) -> None:
-        self.doubts.discard(Doubt.TAKEN_BACK)
+        self.doubts.discard(Uncertainty.TAKEN_BACK)
         if clause.days and clause.clocks:
-            self.doubts.discard(Doubt.UNACCOUNTED)
+            self.doubts.discard(Uncertainty.UNACCOUNTED)
         if any(day.weekday is not None and day.is_dated for day in clause.days):
-            self.doubts.discard(Doubt.DAY)
+            self.doubts.discard(Uncertainty.DAY)
         for day in clause.days:
             self.day = self.day and self.day.corrected_by(day)
         if clause.clocks:
@@ -61,17 +61,21 @@ class Slot:
         other_time = any(
             self.clock and not self.clock.readings & clock.readings for clock in clause.clocks
         )
-        unsound = self.doubts & {Doubt.TAKEN_BACK, Doubt.UNACCOUNTED, Doubt.TWO_DAYS}
+        unsound = self.doubts & {
+            Uncertainty.TAKEN_BACK,
+            Uncertainty.UNACCOUNTED,
+            Uncertainty.TWO_DAYS,
+        }
         if other_day or unsound:
             self.forget()
         elif other_time:
             self.attendance = Attendance()
-        if clause.clocks and (other_time or Doubt.TIME in self.doubts):
+        if clause.clocks and (other_time or Uncertainty.TIME in self.doubts):
             self.clock, self.parts = None, set()
-            self.doubts -= {Doubt.TIME, Doubt.TWO_TIMES}
-        if Doubt.DAY in self.doubts and any(day.is_dated for day in clause.days):
+            self.doubts -= {Uncertainty.TIME, Uncertainty.TWO_TIMES}
+        if Uncertainty.DAY in self.doubts and any(day.is_dated for day in clause.days):
             self.day = None
-            self.doubts.discard(Doubt.DAY)
+            self.doubts.discard(Uncertainty.DAY)
 
     def deny(self, clause: Clause) -> None:
         days: list[Day | None] = [*clause.days] or [None]
