@@ -1,10 +1,18 @@
 """What a kind of call gives the dialler and the turn loop."""
 
-from datetime import datetime
+from dataclasses import dataclass
+from datetime import datetime, timedelta
 from typing import Protocol
 
 from calls.dialogue import Heard, Step
 from calls.models import Call
+
+
+@dataclass(frozen=True, slots=True)
+class DialOptions:
+    time_limit: timedelta
+    detect_machine: bool = False
+    fallback_url: str = ""  # what is played if a turn fails, in place of `apologise`
 
 
 class Conversation(Protocol):
@@ -12,6 +20,8 @@ class Conversation(Protocol):
 
     def number_to_dial(self, call: Call, now: datetime) -> str:
         """Check every gate again. With no number, the call is dropped and its work waits."""
+
+    def dial_options(self, call: Call) -> DialOptions: ...
 
     def is_wanted(self, call: Call, now: datetime) -> bool:
         """False ends a call that is queued, ringing or holding."""

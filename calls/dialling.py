@@ -76,7 +76,7 @@ def _dial(call_id: UUID, conversation: Conversation) -> None:
     if call is None:
         return
     try:
-        placed = rest.place(call)
+        placed = rest.place(call, conversation.dial_options(call))
     except rest.TwilioError as error:
         _not_placed(call, error)
     else:

@@ -7,6 +7,7 @@ from django.conf import settings
 from django.db import transaction
 
 from calls import dialling
+from calls.conversation import DialOptions
 from calls.dialogue import Heard, Line, Listen, Step
 from calls.models import Call
 from practice import audit, clock
@@ -14,6 +15,7 @@ from practice.errors import NotAllowed
 from practice.models import Practice, Staff
 
 WAITED_FOR = timedelta(minutes=10)
+LONGEST_CALL = timedelta(minutes=5)
 
 
 @transaction.atomic
@@ -35,6 +37,10 @@ def plan_test_call(number: str, *, by: Staff) -> UUID:
 def number_to_dial(call: Call, now: datetime) -> str:
     """Nobody is still waiting by the phone if the worker was down."""
     return call.number if now - call.planned_at < WAITED_FOR else ""
+
+
+def dial_options(call: Call) -> DialOptions:
+    return DialOptions(LONGEST_CALL)
 
 
 def is_wanted(call: Call, now: datetime) -> bool:

@@ -1,9 +1,10 @@
 """The Check-in dialogue, joined to its rows."""
 
 from dataclasses import asdict
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from calls import call_queue
+from calls.conversation import DialOptions
 from calls.dialogue import Heard, Step
 from calls.models import Call
 from checkin.call_task import CallTask, Given, build_call_task, name_weekday
@@ -18,6 +19,8 @@ from practice.calendar import Calendar
 from practice.patients import opt_out
 from practice.readiness import why_not_dialling
 from references.editing.versions import references_for
+
+LONGEST_CALL = timedelta(minutes=30)
 
 
 def call_task(call: Call) -> CallTask:
@@ -59,6 +62,10 @@ def number_to_dial(call: Call, now: datetime) -> str:
     )
     call.state = {"given": asdict(given)}
     return patient.phone
+
+
+def dial_options(call: Call) -> DialOptions:
+    return DialOptions(LONGEST_CALL, detect_machine=True, fallback_url=call.practice.fallback_url)
 
 
 def is_wanted(call: Call, now: datetime) -> bool:

@@ -7,6 +7,7 @@ from typing import Any
 from django.db.models import F
 
 from calls import call_queue
+from calls.conversation import DialOptions
 from calls.dialogue import Heard, Listen, Step
 from calls.models import Call
 from practice.calendar import Calendar
@@ -21,6 +22,7 @@ from references.script import Script
 from review.models import Release, ReviewItem
 from review.releases import is_live, with_grounds
 
+LONGEST_TALK = timedelta(minutes=30)  # with reception, after the hold
 # Built once, since its subqueries take longer to build than to run.
 _RELEASES = with_grounds(Release.objects.select_related("item__patient")).annotate(
     rebooking_pk=F("rebooking")
@@ -99,6 +101,10 @@ def number_to_dial(call: Call, now: datetime) -> str:
         call_queue.put_back(rebooking)
         return ""
     return number_of(practice)
+
+
+def dial_options(call: Call) -> DialOptions:
+    return DialOptions(timedelta(minutes=call.practice.hold_limit_minutes) + LONGEST_TALK)
 
 
 def is_wanted(call: Call, now: datetime) -> bool:

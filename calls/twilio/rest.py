@@ -11,6 +11,7 @@ from twilio.base.exceptions import TwilioException
 from twilio.http.http_client import TwilioHttpClient
 from twilio.rest import Client
 
+from calls.conversation import DialOptions
 from calls.models import Call
 from calls.twilio.hooks import Progress, hook_named_by, hook_url
 from practice.models import Practice
@@ -66,21 +67,13 @@ def _progress(record: Any) -> Progress:
     return Progress.of(record.sid, record.status, record.duration)
 
 
-def place(call: Call) -> Progress:
+def place(call: Call, options: DialOptions) -> Progress:
     practice = call.practice
-    options: dict[str, object] = {
-        "fallback_url": hook_url(call.id, "fault"),
-        "time_limit": 60 * (practice.hold_limit_minutes + 30),
+    detection = {
+        "machine_detection": "Enable",
+        "async_amd": "true",  # or whoever answers would hear four seconds of silence
+        "async_amd_status_callback": hook_url(call.id, "machine"),
     }
-    if call.kind == Call.Kind.CHECKIN:
-        options = {
-            "fallback_url": practice.fallback_url,
-            "time_limit": 30 * 60,
-            # In the background: otherwise she would hear four seconds of silence.
-            "machine_detection": "Enable",
-            "async_amd": "true",
-            "async_amd_status_callback": hook_url(call.id, "machine"),
-        }
     with client_for(practice) as client:
         return _progress(
             client.calls.create(
@@ -90,7 +83,9 @@ def place(call: Call) -> Progress:
                 status_callback=hook_url(call.id, "status"),
                 status_callback_event=["initiated", "ringing", "answered", "completed"],
                 timeout=RING_SECONDS,
-                **options,
+                time_limit=int(options.time_limit.total_seconds()),
+                fallback_url=options.fallback_url or hook_url(call.id, "fault"),
+                **(detection if options.detect_machine else {}),
             )
         )
 

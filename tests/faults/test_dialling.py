@@ -70,10 +70,10 @@ def test_an_answer_that_comes_after_the_last_callback_changes_nothing(stage, ans
 
 
 def test_a_create_that_times_out_after_the_last_callback_changes_nothing(stage, monkeypatch):
-    def time_out_last(call, place=rest.place):
+    def time_out_last(call, options, place=rest.place):
         with monkeypatch.context() as patch, pytest.raises(rest.TwilioError) as timeout:
             patch.setattr(rest, "REQUEST_SECONDS", 0.5)
-            place(call)
+            place(call, options)
         deadline = time.monotonic() + 30  # a busy machine may still be playing the call
         while Call.objects.filter(ended_at=None) and time.monotonic() < deadline:
             time.sleep(0.05)
