@@ -15,11 +15,25 @@ class Rebooking(QueuedWork):
         NOT_REACHED = "not_reached", "Reception was not reached"
         NEEDS_REVIEW = "needs_review", "Needs checking"
 
+    class Obstacle(models.TextChoices):
+        """Why reception did not book, where they said."""
+
+        HAS_ONE = "has_one", "The patient already has an appointment"
+        TRIAGE = "triage", "Requests go through triage or a form"
+        NO_SET_TIME = "no_set_time", "There is no set time"
+
     release = models.OneToOneField(Release, models.CASCADE, related_name="rebooking")
     outcome = models.CharField(max_length=18, choices=Outcome, blank=True)
     reason = models.CharField(max_length=300, blank=True)
     binding_at = models.DateTimeField(null=True)  # the slot of the Binding Acceptance
     held_seconds = models.PositiveIntegerField(default=0)
+    # What reception named of that slot, for a person to confirm. Blank is "did not say".
+    mode = models.CharField(max_length=10, blank=True)  # in_person or telephone
+    clinician = models.CharField(max_length=100, blank=True)
+    place = models.CharField(max_length=100, blank=True)
+    slot_words = models.TextField(blank=True)  # reception's turns about it, one to a line
+    obstacle = models.CharField(max_length=12, choices=Obstacle, blank=True)
+    obstacle_words = models.TextField(blank=True)  # reception's words on why nothing was booked
 
     class Meta:
         constraints = [
