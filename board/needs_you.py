@@ -53,7 +53,7 @@ def _flag_order(checkin: str) -> list[Exists | OrderBy]:
     flags = Flag.objects.filter(checkin=OuterRef(checkin))
     return [
         _rung(checkin),
-        Exists(flags.filter(pages=True)).desc(),
+        Exists(flags.filter(urgency=Flag.Urgency.NOW)).desc(),
         Exists(flags.filter(kind=Flag.Kind.RED_FLAG)).desc(),
         Exists(Taking.objects.filter(checkin=OuterRef(checkin))),
     ]

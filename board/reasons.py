@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models import QuerySet
 
 from calls.models import Turn
-from checkin.hearing.answers import hear
-from checkin.hearing.patient_turn import DIED, DOUBT
+from checkin.hearing.marks import DIED, DOUBT, DOUBT_CONFIRMED
 from checkin.models import CheckIn, Flag, Outcome
 from checkin.questions import QUESTIONS
 from checkin.result import concerns, is_reassuring
@@ -37,13 +36,7 @@ def asked(turn: Turn) -> str:
 
 
 def flags_with_replies() -> QuerySet[Flag]:
-    """Each with her next reply to whether it needs help straight away, if that was asked."""
-    replies = Turn.objects.filter(
-        call=OuterRef("call"), speaker=Turn.Speaker.OTHER, line=DOUBT, index__gt=OuterRef("turn")
-    ).order_by("index")[:1]
-    return Flag.objects.annotate(
-        reply=Subquery(replies.values("text")), keys=Subquery(replies.values("digits"))
-    )
+    return Flag.objects.all()
 
 
 class FlagNames:
@@ -59,22 +52,16 @@ class FlagNames:
 
     @cached_property
     def _titles(self) -> dict[str, str]:
-        return {group.name: group.title for group in (self._list.groups if self._list else ())}
+        return self._list.titles if self._list else {}
 
     def of(self, flag: Flag) -> str:
-        """For one of `flags_with_replies`."""
-        reply, keys = vars(flag)["reply"] or "", vars(flag)["keys"] or ""
-        if (
-            flag.group == DOUBT
-            and self._list
-            and hear(self._list, DOUBT, reply, keys).answer == "yes"
-        ):
-            return "Red flag: alarming words, and the patient said it needs help straight away"
         return self.name(flag.kind, flag.group)
 
     def name(self, kind: str, group: str) -> str:
         if group == DIED:
             return "Someone said that the patient has died"
+        if group == DOUBT_CONFIRMED:
+            return "Red flag: alarming words, and the patient said it needs help straight away"
         if group == DOUBT:
             return "Red flag: alarming words, and no clear “no” to needing help"
         label = Flag.Kind(kind).label

@@ -7,9 +7,11 @@ from functools import lru_cache
 
 from calls.dialogue import Line
 from checkin.hearing.answer_words import answer_hints
+from references import second_reader
 from references.loader import References
 from references.red_flags import RedFlagList
 from references.script import fill
+from references.second_reader import SecondReader
 from speech.times.say import WEEKDAYS
 
 _DIGITS = ("oh", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
@@ -32,6 +34,7 @@ class CallTask:
     given: Given
     wordings: dict[str, str]  # filled in, but for {when}; the Safety Line first
     red_flags: RedFlagList
+    second_reader: SecondReader | None
 
     def line(self, name: str, **values: str) -> Line:
         return Line(name.partition(".")[0], fill(self.wordings[name], **values))
@@ -70,4 +73,4 @@ def build_call_task(references: References, given: Given) -> CallTask:
         "on_weekday": weekday if weekday.startswith("last ") else f"on {weekday}",
     }
     wordings = {name: fill(each.text, **values) for name, each in references.checkin_script.items()}
-    return CallTask(given, wordings, references.red_flags)
+    return CallTask(given, wordings, references.red_flags, second_reader.installed())

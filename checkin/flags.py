@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import datetime
 
 from calls.models import Call
-from checkin.hearing.patient_turn import Mark
+from checkin.hearing.marks import Mark
 from checkin.models import CheckIn, Flag
 from practice.patients import block_calls
 
@@ -16,8 +16,6 @@ STOP_CONDITIONS = (
     Kind.CONFUSION,
     Kind.UNMAPPABLE,
 )
-# Either could be hiding a red flag, so it is treated as one would be.
-_AS_IF_STOPPED = (*STOP_CONDITIONS, Kind.NO_TRANSCRIPT, Kind.SCANNER_FAILED)
 
 
 def raise_flags(
@@ -31,7 +29,6 @@ def raise_flags(
         if place in known:
             continue
         known.add(place)
-        pages = mark.kind in _AS_IF_STOPPED and not mark.quiet
         new.append(
             Flag(
                 checkin=checkin,
@@ -43,13 +40,20 @@ def raise_flags(
                 start=mark.start,
                 end=mark.end,
                 words=mark.words,
+                pattern=mark.pattern,
                 by_scanner=by_scanner,
                 raised_at=now,
-                pages=pages,
-                needs_paging=pages,
+                urgency=_urgency(mark),
+                needs_paging=mark.urgent,
             )
         )
     Flag.objects.bulk_create(new)
-    if any(flag.kind in _AS_IF_STOPPED for flag in new):
+    if new:
         block_calls(checkin.patient, now)
     return bool(new)
+
+
+def _urgency(mark: Mark) -> Flag.Urgency:
+    if mark.quiet:
+        return Flag.Urgency.NEVER
+    return Flag.Urgency.NOW if mark.urgent else Flag.Urgency.SOON

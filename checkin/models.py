@@ -43,8 +43,10 @@ class CheckIn(QueuedWork):
 
     outcome = models.CharField(max_length=11, choices=Outcome, blank=True)
     result = models.JSONField(null=True)
-    doubts = models.JSONField(default=list)  # of {"call", "turn", "start", "end", "words"}
+    doubts = models.JSONField(default=list)  # of marks, each with its "call"
+    mentions = models.JSONField(default=list)  # likewise
     all_plain = models.BooleanField(default=False)
+    all_calm = models.BooleanField(default=False)  # neither reader found anything
     needs_review = models.BooleanField(default=False)  # changed since its Review Item was written
 
     class Meta:
@@ -88,6 +90,11 @@ class Flag(models.Model):
         PROMISED_UNBOOKED = "promised_unbooked", "A call was promised but not recorded"
         SCANNER_FAILED = "scanner_failed", "The transcript could not be checked"
 
+    class Urgency(models.TextChoices):
+        NOW = "now", "Alerts at once"
+        SOON = "soon", "Alerts if the patient is not rung in time"
+        NEVER = "never", "Never alerts"
+
     checkin = models.ForeignKey(CheckIn, models.CASCADE, related_name="flags")
     call = models.ForeignKey(Call, models.CASCADE, related_name="flags")
     kind = models.CharField(max_length=20, choices=Kind)
@@ -97,9 +104,10 @@ class Flag(models.Model):
     start = models.PositiveIntegerField(default=0)  # of the words, in that turn
     end = models.PositiveIntegerField(default=0)
     words = models.TextField(blank=True)
+    pattern = models.TextField(blank=True)  # the line of the list that matched, if one did
     by_scanner = models.BooleanField()  # and not first by the in-call check
     raised_at = models.DateTimeField()
-    pages = models.BooleanField()
+    urgency = models.CharField(max_length=5, choices=Urgency)
     needs_paging = models.BooleanField()
 
     class Meta:

@@ -11,10 +11,11 @@ from django.db.models import Exists, OuterRef
 from calls import transcript
 from calls.models import Call, Turn
 from checkin.call_task import CallTask, Given
-from checkin.hearing.patient_turn import Mark
+from checkin.hearing.marks import Mark
 from checkin.scanner import Spoken, scan
 from practice import audit, jobs
 from practice.models import Job, Staff
+from references import second_reader
 from references.editing.versions import current_edition, edition_at
 from references.loader import RED_FLAGS, compile_red_flags
 from references.models import Version
@@ -80,7 +81,7 @@ class _Comparison:
         if not any(self._differs(*pair, given.first_name) for pair in pairwise(["", *said])):
             return [[], []]
         # With no wordings its audit of the agent means nothing, and only its stops are used.
-        tasks = (CallTask(given, {}, each) for each in self._lists)
+        tasks = (CallTask(given, {}, each, second_reader.installed()) for each in self._lists)
         return [scan(task, turns, zone, promised=True, faulted=False).stops for task in tasks]
 
     def _read_both(self, before: str, text: str, name: str) -> bool:
@@ -89,6 +90,16 @@ class _Comparison:
         return old != new
 
 
-def _found(red_flags: RedFlagList, before: Speech, speech: Speech) -> set[tuple[str, int, int]]:
-    matches = (*red_flags.patterns.find(speech), *red_flags.read_across(before, speech))
-    return {(match.section, match.start, match.end) for match in matches}
+def _found(red_flags: RedFlagList, before: Speech, speech: Speech) -> set[tuple[object, ...]]:
+    return {
+        (
+            match.section,
+            match.start,
+            match.end,
+            match in alarms.set_aside,
+            match in alarms.never_softened,
+        )
+        for alarms in (red_flags.read(speech), red_flags.read_across(before, speech))
+        if alarms
+        for match in alarms.everything
+    }

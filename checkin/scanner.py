@@ -8,7 +8,9 @@ from typing import Protocol
 
 from calls.dialogue import Heard
 from checkin.call_task import CallTask
-from checkin.hearing.patient_turn import Intent, Mark, PatientTurn, count_stumble, read_turn
+from checkin.hearing.marks import DOUBT, RED_FLAG, Mark
+from checkin.hearing.patient_turn import Intent, PatientTurn, read_turn
+from checkin.hearing.stop_conditions import Tally, open_doubt, stops_after, unanswered_doubt
 from checkin.questions import REPLIES
 
 _A_SPOKEN_TIME = r"(?:today|tomorrow|on \w+ the \d+\w\w of \w+) at [a-z' ]+"
@@ -16,6 +18,7 @@ _A_SPOKEN_TIME = r"(?:today|tomorrow|on \w+ the \d+\w\w of \w+) at [a-z' ]+"
 
 class Spoken(Protocol):
     index: int
+    step: int
     speaker: str
     line: str
     text: str
@@ -30,7 +33,10 @@ class Scan:
     stops: list[Mark] = field(default_factory=list)
     findings: list[Mark] = field(default_factory=list)
     doubts: list[Mark] = field(default_factory=list)
+    mentions: list[Mark] = field(default_factory=list)
+    turns: list[PatientTurn] = field(default_factory=list)
     all_plain: bool = True
+    all_calm: bool = True
     opts_out: bool = False  # perhaps in words that a hang-up kept from the dialogue
 
 
@@ -38,38 +44,40 @@ def scan(
     task: CallTask, turns: Sequence[Spoken], zone: tzinfo, *, promised: bool, faulted: bool
 ) -> Scan:
     """`turns` are in the order spoken. `promised` is whether the call has a stored Promise."""
-    found = Scan()
-    pardons: list[str] = []
-    unmapped: list[str] = []
-    open_doubt: Mark | None = None
-    for reading, cut_off in _her_turns(task, turns, zone):
+    found, tally = Scan(), Tally()
+    asked_doubt_after = {
+        turn.step for turn in turns if turn.speaker == "agent" and turn.line == DOUBT
+    }
+    for reading, turn in _her_turns(task, turns, zone):
+        found.turns.append(reading)
         found.all_plain &= reading.hearing.plain
+        found.all_calm &= reading.is_calm
         found.opts_out |= reading.intent == Intent.OPT_OUT
         found.doubts += reading.doubts
-        found.stops += reading.stops
-        if open_doubt and not reading.clears_a_doubt:
-            found.stops.append(open_doubt)
-        # Her "no" to the question covers whatever she says along with it.
-        settled = found.stops or reading.is_machine or (open_doubt and reading.clears_a_doubt)
-        open_doubt = reading.doubts[0] if reading.doubts and not settled else None
-        if not (found.stops or cut_off) and (stumble := count_stumble(pardons, unmapped, reading)):
-            found.stops.append(stumble)
-    if open_doubt:
-        found.stops.append(open_doubt)
+        found.mentions += reading.mentions
+        if found.stops:
+            found.stops += reading.stops
+            continue
+        found.stops += stops_after(tally, reading, cut_off=turn.cut_off)
+        if turn.step in asked_doubt_after and not (found.stops or tally.doubted):
+            # The call had a Doubt that these readers do not, as when one of them failed in it.
+            found.doubts.append(reading.mark(RED_FLAG))
+            open_doubt(tally, found.doubts[-1], turn.text)
+    found.stops += unanswered_doubt(tally)
     found.findings = list(_audit(task, turns, found.stops, promised=promised, faulted=faulted))
     return found
 
 
 def _her_turns(
     task: CallTask, turns: Sequence[Spoken], zone: tzinfo
-) -> Iterator[tuple[PatientTurn, bool]]:
+) -> Iterator[tuple[PatientTurn, Spoken]]:
     question, before = "greeting", ""
     for turn in turns:
         if turn.speaker == "agent":
             question = turn.line if turn.line in REPLIES else question
             continue
         heard = Heard(turn.at.astimezone(zone), turn.text, turn.digits, turn.index)
-        yield read_turn(task, question, heard, before), turn.cut_off
+        yield read_turn(task, question, heard, before), turn
         before = turn.text or before
 
 
@@ -85,15 +93,18 @@ def _audit(
 
     safety_lines = [turn for turn in said if turn.line == "safety_line"]
     owed = [stop for stop in stops if not stop.quiet]
-    if not any(turn.played_out for turn in safety_lines):
-        if safety_lines:
-            yield Mark("safety_line_unheard", "safety_line", safety_lines[0].index)
-        elif owed:
-            yield Mark("safety_line_unheard", owed[0].question, owed[0].turn)
-
+    if (safety_lines or owed) and not any(turn.played_out for turn in safety_lines):
+        place = (
+            ("safety_line", safety_lines[0].index)
+            if safety_lines
+            else (owed[0].question, owed[0].turn)
+        )
+        yield Mark(
+            "safety_line_unheard", *place, urgent=any(stop.kind == RED_FLAG for stop in owed)
+        )
     has_gap = sorted(turn.index for turn in turns) != list(range(len(turns)))
     if faulted or has_gap:
-        yield Mark("no_transcript", "", 0)
+        yield Mark("no_transcript", "", 0, urgent=True)
 
 
 def _about(kind: str, turn: Spoken) -> Mark:

@@ -13,9 +13,10 @@ from calls.dialogue import PromiseMade
 from calls.models import Call
 from checkin.conversation import call_task, checkin_of, state_of
 from checkin.flags import raise_flags
-from checkin.hearing.patient_turn import Mark
+from checkin.hearing.marks import Mark
 from checkin.models import CheckIn, Flag, Outcome
 from checkin.questions import WORRY
+from checkin.readers_record import record_readers
 from checkin.result import Result, build_result, concerns
 from checkin.scanner import Scan, scan
 from checkin.scheduling.call_back_times import DueDayTimes
@@ -42,15 +43,18 @@ def settle(call_id: UUID, now: datetime) -> None:
         checkin.result = _result(checkin, calls)
     except Exception:
         log.exception("The scanner failed on call %s", call_id)
-        found = Scan(findings=[Mark(Flag.Kind.SCANNER_FAILED, "", 0)], all_plain=False)
+        failed = Mark(Flag.Kind.SCANNER_FAILED, "", 0, urgent=True)
+        found = Scan(findings=[failed], all_plain=False, all_calm=False)
         checkin.result = checkin.result or build_result({}, None, checkin.medication_changed)
     flagged_now = raise_flags(checkin, call, found.stops + found.findings, now, by_scanner=True)
     if found.opts_out:
         opt_out(checkin.patient_id, now)
 
     checkin.all_plain = found.all_plain and (checkin.all_plain or not checkin.outcome)
-    others = [doubt for doubt in checkin.doubts if doubt["call"] != str(call_id)]
-    checkin.doubts = others + [asdict(mark) | {"call": str(call_id)} for mark in found.doubts]
+    checkin.all_calm = found.all_calm and (checkin.all_calm or not checkin.outcome)
+    checkin.doubts = _with_new(checkin.doubts, found.doubts, call)
+    checkin.mentions = _with_new(checkin.mentions, found.mentions, call)
+    record_readers(call, found.turns, now)
     checkin.outcome = _outcome(calls)
     if checkin.state == CheckIn.State.CALLING and not checkin.calls.filter(ended_at=None).exists():
         if call == dialled[-1]:
@@ -59,6 +63,13 @@ def settle(call_id: UUID, now: datetime) -> None:
         call_queue.finish(checkin, now, _FLAGGED)
     checkin.needs_review = True
     checkin.save()
+
+
+def _with_new(kept: list[dict[str, Any]], marks: list[Mark], call: Call) -> list[dict[str, Any]]:
+    """A later reading may be by a newer second reader, and takes nothing away."""
+    read_before = {each["turn"] for each in kept if each["call"] == str(call.id)}
+    new = [mark for mark in marks if mark.turn not in read_before]
+    return kept + [asdict(mark) | {"call": str(call.id)} for mark in new]
 
 
 def scan_call(call: Call) -> Scan:

@@ -9,8 +9,10 @@ from zoneinfo import ZoneInfo
 from calls.call_backs import read_callback
 from calls.dialogue import Heard
 from checkin.call_task import Given, build_call_task
-from checkin.hearing.patient_turn import THIRD_PARTY, read_turn
+from checkin.hearing.marks import CLINICAL_QUESTION, RED_FLAG
+from checkin.hearing.patient_turn import read_turn
 from checkin.questions import REPLIES
+from checkin.readers_record import turn_record
 from practice import clock
 from rebooking.hearing.line import hear_line
 from rebooking.hearing.offers import match_offer
@@ -32,17 +34,18 @@ def _patient(case: Case, text: str) -> Case:
     given = Given("the surgery", "", case.get("first_name") or "", "Monday", True)
     heard = Heard(clock.now().astimezone(LONDON), text)
     reading = read_turn(build_call_task(shipped(), given), question, heard, before="")
-    hearing, alarms = reading.hearing, reading.hearing.alarms
+    hearing, stops = reading.hearing, {stop.kind for stop in reading.stops}
     return {
-        "answer": hearing.answer,
-        "carried": text if hearing.carried else None,
-        "red_flag": bool(alarms.red_flags),
-        "doubt": bool(alarms.doubts),
-        "clinical_question": bool(alarms.clinical_questions),
-        "third_party": bool(alarms.third_parties)
-        or any(stop.kind == THIRD_PARTY for stop in reading.stops),
+        "answer": None if reading.is_someone_else else hearing.answer,
+        "carried": text if hearing.carried and not reading.is_someone_else else None,
+        "red_flag": RED_FLAG in stops,
+        "doubt": bool(reading.doubts) and not stops,
+        "mention": bool(reading.mentions),
+        "clinical_question": CLINICAL_QUESTION in stops,
+        "third_party": reading.is_someone_else or reading.is_fetching_her,
         "plain": hearing.plain,
-        "groups": sorted({match.group for match in alarms.red_flags}),
+        "groups": sorted({match.group for match in reading.alarms.red_flags}),
+        "readers": turn_record(reading),
         "cues": sorted(hearing.cues),
     }
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -24,7 +25,17 @@ class References:
     rebooking_script: Script
 
 
-compile_red_flags = lru_cache(maxsize=32)(RedFlagList.parse)
+@lru_cache(maxsize=32)
+def compile_red_flags(text: str) -> RedFlagList:
+    ours = shipped_text(RED_FLAGS)
+    return RedFlagList.parse(text, shipped=None if text == ours else compile_red_flags(ours))
+
+
+@cache
+def listed_words() -> frozenset[str]:
+    """Every word that the list or the answers know, in a pattern or an example."""
+    texts = shipped_text(RED_FLAGS) + shipped_text("answers.md")
+    return frozenset(re.findall(r"[a-z]+", texts.lower()))
 
 
 def digest_of(texts: Mapping[str, str]) -> str:

@@ -1,15 +1,20 @@
 """The one list of what stops a Check-in Call, for the call and the scanner alike."""
 
-from dataclasses import dataclass, replace
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
+from references.context_rules import CONTEXT_RULES, NEW_THOUGHT, STILL_COUNTS, Context, read_rules
 from speech.errors import AuthoringError
-from speech.patterns.matching import HARMLESS, Match, Patterns
+from speech.patterns.matching import EXAMPLE_NAME, HARMLESS, Match, Patterns
 from speech.patterns.outline import Outline, read_outline
 from speech.tokens import Speech, normalise
 
-RED_FLAGS, DOUBTS = "Red flags", "Doubts"
-_SECTIONS = (RED_FLAGS, DOUBTS, "Clinical questions", "Third parties", "Deaths")
+RED_FLAGS, DOUBTS, THIRD_PARTIES = "Red flags", "Doubts", "Third parties"
+_SECTIONS = (RED_FLAGS, DOUBTS, "Clinical questions", THIRD_PARTIES, "Deaths")
+NEVER_SOFTENED = "The second reader never softens this group."
 _SOURCE, _HINTS = "Source:", "Listen for:"
+_NARROWING = re.compile(" unless ")
 _MOST_HINTS, _LONGEST_HINT = 400, 100
 _WORDS_BESIDE_A_JOIN = 16
 
@@ -31,6 +36,28 @@ class Alarms:
     clinical_questions: tuple[Match, ...] = ()
     third_parties: tuple[Match, ...] = ()
     deaths: tuple[Match, ...] = ()
+    # Some of the above: with the title of the context rule, and whatever the second reader says.
+    set_aside: Mapping[Match, str] = field(default_factory=dict)
+    never_softened: frozenset[Match] = frozenset()
+
+    @property
+    def everything(self) -> tuple[Match, ...]:
+        return (
+            self.red_flags
+            + self.doubts
+            + self.clinical_questions
+            + self.third_parties
+            + self.deaths
+        )
+
+    def with_earlier(self, across: "Alarms", shift: int) -> "Alarms":
+        """Add red flags that began in her turn before, placed `shift` characters further back."""
+        moved = {m: replace(m, start=m.start - shift, end=m.end - shift) for m in across.red_flags}
+        return replace(
+            self,
+            red_flags=(*self.red_flags, *moved.values()),
+            never_softened=self.never_softened | {moved[m] for m in across.never_softened},
+        )
 
 
 _NO_ALARMS = Alarms()
@@ -44,53 +71,93 @@ class Group:
 
 
 class RedFlagList:
-    def __init__(self, outline: Outline) -> None:
+    """`shipped` is HoldFor's own list, where this one is a Practice's edit of it."""
+
+    def __init__(self, outline: Outline, shipped: "RedFlagList | None" = None) -> None:
         _check_layout(outline)
+        self.outline = outline
         self.groups = _groups(outline)
+        self.titles = {
+            h.name: h.title for h in outline.headings if h.section in (RED_FLAGS, DOUBTS)
+        }
         self.hints = _hints(outline)
         self.patterns = Patterns(outline, masked=(RED_FLAGS, DOUBTS))
+        self._context_rules = read_rules(outline)
+        self._firm_groups = {h.name for h in outline.headings if NEVER_SOFTENED in h.notes}
+        self._shipped = shipped
+        self._own_lines = _lines_added(outline, shipped.outline) if shipped else set()
 
     @classmethod
-    def parse(cls, text: str) -> "RedFlagList":
-        return cls(read_outline(text))
+    def parse(cls, text: str, shipped: "RedFlagList | None" = None) -> "RedFlagList":
+        return cls(read_outline(text), shipped)
 
     def read(self, speech: Speech) -> Alarms:
-        matches = self.patterns.find(speech)
+        everything = self.patterns.find(speech)
+        matches = [match for match in everything if match.section != CONTEXT_RULES]
         if not matches:
             return _NO_ALARMS
+        own = self._own(matches, speech)
+        context = Context(
+            self._context_rules, speech, [m for m in everything if m.section == CONTEXT_RULES]
+        )
+        her_own_voice = not any(match.section == THIRD_PARTIES for match in matches)
         found: dict[str, list[Match]] = {section: [] for section in _SECTIONS}
-        reached: dict[tuple[str, str], int] = {}
+        set_aside: dict[Match, str] = {}
+        reached: dict[tuple[str, str, bool, bool], int] = {}
         for match in matches:
+            rule = None
+            if match.section in (RED_FLAGS, DOUBTS) and match not in own:
+                rule = context.rule_for(match, her_own_voice=her_own_voice)
             # Several lines of a group often fit the same words. One is enough to show.
-            if match.end > reached.get((match.section, match.group), 0):
-                reached[match.section, match.group] = match.end
+            alike = (match.section, match.group, match in own, rule is None)
+            if match.end > reached.get(alike, 0):
+                reached[alike] = match.end
                 found[match.section].append(match)
-        if found[DOUBTS]:
-            explained = {at for m in found[RED_FLAGS] + found["Deaths"] for at in m.word_range}
-            found[DOUBTS] = [m for m in found[DOUBTS] if explained.isdisjoint(m.word_range)]
-        return Alarms(*map(tuple, found.values()))
+                if rule:
+                    set_aside[match] = rule.title
+        firm = own | {m for m in matches if m.group in self._firm_groups and m not in set_aside}
+        explained = {at for m in found[RED_FLAGS] + found["Deaths"] for at in m.word_range}
+        found[DOUBTS] = [
+            m for m in found[DOUBTS] if m in firm or explained.isdisjoint(m.word_range)
+        ]
+        red_flags, doubts, questions, others, deaths = map(tuple, found.values())
+        return Alarms(red_flags, doubts, questions, others, deaths, set_aside, frozenset(firm))
 
-    def read_across(self, before: Speech, after: Speech) -> tuple[Match, ...]:
+    def _own(self, matches: list[Match], speech: Speech) -> set[Match]:
+        """Those that come from a line, or a word in a class, that the Practice added."""
+        if self._shipped is None:
+            return set()
+        ours = {(match.section, match.group) for match in self._shipped.patterns.find(speech)}
+        return {
+            match
+            for match in matches
+            if match.line_number in self._own_lines or (match.section, match.group) not in ours
+        }
+
+    def read_across(self, before: Speech, after: Speech) -> Alarms | None:
         """Red flags split between two of her turns, placed in `before.text + " " + after.text`."""
         if not before.words or not after.words:
-            return ()
+            return None
         cut = before.spans[-_WORDS_BESIDE_A_JOIN:][0][0]
         join = len(before.text) - cut
         # The recogniser ends a turn with a full stop whether or not she had finished.
         tail = before.text[cut : before.spans[-1][1]].ljust(join)
         head = after.text[: after.spans[:_WORDS_BESIDE_A_JOIN][-1][1]]
         joined = normalise(f"{tail} {head}", " ".join(before.name))
-        crossing = [m for m in self.read(joined).red_flags if m.start < join < m.end]
+        both = self.read(joined)
+        crossing = [m for m in both.red_flags if m.start < join < m.end and m not in both.set_aside]
         if not crossing:
-            return ()
+            return None
         alone = {m.group for turn in (before, after) for m in self.read(turn).red_flags}
         longest = _longest_across(before.words[-1], after.words[0])
         said = f"{before.text[cut:]} {head}"
-        return tuple(
-            replace(m, start=m.start + cut, end=m.end + cut, words=said[m.start : m.end])
+        placed = {
+            m: replace(m, start=m.start + cut, end=m.end + cut, words=said[m.start : m.end])
             for m in crossing
             if m.group not in alone and len(m.word_range) <= longest
-        )
+        }
+        firm = frozenset(placed[m] for m in both.never_softened if m in placed)
+        return Alarms(tuple(placed.values()), never_softened=firm) if placed else None
 
     def hidden_in(self, speech: Speech) -> list[str]:
         """Words that would match but for a harmless phrase. It compiles the list again."""
@@ -99,7 +166,35 @@ class RedFlagList:
         return sorted({match.words for match in unmasked} - heard)
 
     def failing_examples(self) -> list[AuthoringError]:
-        return self.patterns.failing_examples()
+        """A context rule must set aside its example's red flags. After "Not:", one must stand."""
+        rules = (*self.outline.examples, *self.outline.counter_examples)
+        in_context = {line.line_number: line for line in rules if line.section == CONTEXT_RULES}
+        faults = [f for f in self.patterns.failing_examples() if f.line_number not in in_context]
+        for number, line in in_context.items():
+            alarms = self.read(normalise(line.text, EXAMPLE_NAME))
+            stands = any(match not in alarms.set_aside for match in alarms.red_flags)
+            if line in self.outline.counter_examples or line.group in (NEW_THOUGHT, STILL_COUNTS):
+                if not stands:
+                    faults.append(AuthoringError(number, f"No red flag stands in “{line.text}”"))
+            elif stands or not alarms.set_aside:
+                faults.append(AuthoringError(number, f"No rule sets aside “{line.text}”"))
+        return sorted(faults, key=lambda fault: fault.line_number or 0)
+
+
+def _lines_added(outline: Outline, shipped: Outline) -> set[int]:
+    """A line of ours that they have only narrowed with an exception is still ours."""
+    ours = {(line.section, line.text) for line in shipped.patterns}
+    return {
+        line.line_number
+        for line in outline.patterns
+        if not any(
+            (line.section, line.text[:end]) in ours
+            for end in (
+                len(line.text),
+                *(found.start() for found in _NARROWING.finditer(line.text)),
+            )
+        )
+    }
 
 
 def _longest_across(last: str, first: str) -> int:
@@ -115,7 +210,7 @@ def _longest_across(last: str, first: str) -> int:
 
 
 def _check_layout(outline: Outline) -> None:
-    sections = (*_SECTIONS, HARMLESS)
+    sections = (*_SECTIONS, HARMLESS, CONTEXT_RULES)
     for line in outline.patterns:
         if line.section not in sections:
             raise AuthoringError(

@@ -1,7 +1,7 @@
 """What became of one patient, as data and as text for a person."""
 
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from calls.models import Call, Turn
@@ -10,6 +10,7 @@ from checkin.models import CheckIn
 from practice.models import Patient
 from practice.patients import is_blocked
 from rebooking.models import Rebooking
+from review.models import Alert
 
 Account = dict[str, Any]
 
@@ -56,10 +57,19 @@ def _item(checkin: CheckIn) -> Account:
         "outcome": checkin.outcome,
         "standing": checkin.item.standing,
         "flagged": checkin.item.flagged,
+        "alerted": _was_alerted(checkin),
         "doubt": bool(checkin.doubts),
+        "mention": bool(checkin.mentions),
         "stop_conditions": [kind for kind in kinds if kind in STOP_CONDITIONS],
         "findings": [kind for kind in kinds if kind not in STOP_CONDITIONS],
     }
+
+
+def _was_alerted(checkin: CheckIn) -> bool:
+    """Within five minutes of the end of a flagged call."""
+    sent = Alert.objects.filter(summons__checkin=checkin)
+    ends = checkin.flags.values_list("call__ended_at", flat=True)
+    return any(sent.filter(sent_at__lte=end + timedelta(minutes=5)).exists() for end in ends if end)
 
 
 def _rebooking(rebooking: Rebooking) -> Account:

@@ -10,7 +10,7 @@ _CHANNELS: dict[str, str] = {Alert.Channel.SMS: "SMS", Alert.Channel.EMAIL: "ema
 
 
 def who_was_alerted(checkin: CheckIn, flags: list[Flag]) -> list[str]:
-    if not any(flag.pages for flag in flags):
+    if not any(flag.urgency == Flag.Urgency.NOW for flag in flags):
         return ["The duty contact was not alerted: a flag of this kind only shows on the board."]
     alerts = Alert.objects.filter(summons__checkin=checkin).order_by("pk")
     sentences = []

@@ -15,7 +15,7 @@ from board.listing import Row
 from board.needs_you import promise_row
 from board.reasons import FlagNames, what_was_said
 from calls.models import QueuedWork
-from checkin.hearing.patient_turn import DIED
+from checkin.hearing.marks import DIED
 from checkin.models import CheckIn, Flag, Outcome
 from checkin.questions import NAMES, NOT_ASKED, QUESTIONS, WORRY
 from practice.errors import NotAllowed

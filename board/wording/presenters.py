@@ -7,7 +7,8 @@ from uuid import UUID
 from calls.dialogue import Heard
 from calls.models import Turn
 from checkin.call_task import Given, build_call_task
-from checkin.hearing.patient_turn import DOUBT, read_turn
+from checkin.hearing.marks import DOUBT
+from checkin.hearing.patient_turn import read_turn
 from checkin.models import Flag
 from practice import audit, clock
 from practice.models import Job, Practice, Staff

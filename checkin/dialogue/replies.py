@@ -1,25 +1,19 @@
 """The Check-in Call: (state, what was heard) gives (what to say, any Stop Conditions)."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 from datetime import datetime
 
 from calls.dialogue import Heard, PromiseMade, Step
 from checkin.call_task import CallTask
+from checkin.dialogue import safety_line
 from checkin.dialogue.call_backs import CallBackTimes, put_off
 from checkin.dialogue.greeting import until_she_confirms
 from checkin.dialogue.state import State
 from checkin.dialogue.steps import BRIEF_WAIT, LONG_WAIT, ask, end, end_early
 from checkin.hearing.answers import Cue
-from checkin.hearing.patient_turn import (
-    DIED,
-    DOUBT,
-    THIRD_PARTY,
-    Intent,
-    Mark,
-    PatientTurn,
-    count_stumble,
-    read_turn,
-)
+from checkin.hearing.marks import CLINICAL_QUESTION, DOUBT, Mark
+from checkin.hearing.patient_turn import Intent, PatientTurn, read_turn
+from checkin.hearing.stop_conditions import stops_after
 from checkin.questions import NAMES, WORRY, next_question
 
 MOST_WAITS = 3
@@ -29,35 +23,35 @@ Reply = tuple[Step, tuple[Mark, ...]]
 def reply(task: CallTask, state: State, heard: Heard, times: CallBackTimes) -> Reply:
     """Changes `state`."""
     if state.question == "safety_line":
-        return _after_safety_line(task, state), ()
-
+        return safety_line.after_safety_line(task, state), ()
     reading = _read(task, state, state.question, heard, state.last_said)
     state.last_said = heard.text or state.last_said
     state.opted_out |= reading.intent == Intent.OPT_OUT
     if state.question == "understood":
-        if reading.hearing.answer == "yes" and not (reading.stops or reading.doubts):
-            return end(state, "stopped", task.line("goodbye.stopped")), ()
-        return _say_safety_line(task, state), ()
+        return safety_line.after_understood(task, state, reading), ()
 
     _record_answer(state, reading)
+    reading, doubted = _without_endless_waits(state, reading), state.doubted
+    if stops := stops_after(state, reading):
+        return safety_line.stop(task, state, stops), stops
     if state.doubted:
-        doubted, state.doubted = state.doubted, None
-        if not reading.clears_a_doubt:
-            return _stop(task, state, (Mark(**doubted["mark"]), *reading.stops))
-        earlier = replace(heard, text=doubted["text"], turn=doubted["mark"]["turn"], digits="")
-        if reading.intent not in (Intent.OPT_OUT, Intent.WANTS_PERSON):
-            reading = _read(task, state, doubted["mark"]["question"], earlier, "")
-    elif reading.stops:
-        return _stop(task, state, reading.stops)
-    elif reading.doubts and not reading.is_machine:
-        state.doubted = {"mark": asdict(reading.doubts[0]), "text": heard.text}
-        return ask(task, state, DOUBT, task.line(DOUBT)), ()
+        wording = f"{DOUBT}.again" if state.doubt_asked_again else DOUBT
+        return _explained(task, reading, ask(task, state, DOUBT, task.line(wording))), ()
+    if doubted and reading.intent not in (Intent.OPT_OUT, Intent.WANTS_PERSON):
+        # After her no, the doubted turn is taken as it would have been.
+        mark = doubted["mark"]
+        earlier = replace(heard, text=doubted["text"], turn=mark["turn"], digits="")
+        reading = _read(task, state, mark["question"], earlier, "")
+    step = _carry_on(task, state, reading, times)
+    if state.reached and any(mark.kind == CLINICAL_QUESTION for mark in reading.mentions):
+        step = replace(step, lines=(task.line("cannot_advise"), *step.lines))
+    return step, ()
 
+
+def _without_endless_waits(state: State, reading: PatientTurn) -> PatientTurn:
     if reading.intent == Intent.WAIT and state.reached and state.waits >= MOST_WAITS:
-        reading = replace(reading, intent=Intent.PARDON)
-    if stumble := count_stumble(state.pardons, state.unmapped, reading):
-        return _stop(task, state, (stumble,))
-    return _carry_on(task, state, reading, times), ()
+        return replace(reading, intent=Intent.PARDON)
+    return reading
 
 
 def apologise(task: CallTask, state: State) -> Step:
@@ -74,35 +68,13 @@ def _read(task: CallTask, state: State, question: str, heard: Heard, before: str
 def _record_answer(state: State, reading: PatientTurn) -> None:
     """Before anything else, so that it stands whatever the rest of her turn sets off."""
     question, hearing = reading.question, reading.hearing
-    if question not in NAMES or any(stop.kind == THIRD_PARTY for stop in reading.stops):
+    if question not in NAMES or reading.is_someone_else:
         return
     if reading.intent == Intent.ANSWER and hearing.carried:
         state.answers[question] = "yes"
         state.carried = {"text": reading.heard.text, "turn": reading.heard.turn}
     elif reading.intent == Intent.ANSWER:
         state.answers[question] = hearing.answer
-
-
-def _stop(task: CallTask, state: State, stops: tuple[Mark, ...]) -> Reply:
-    state.outcome = "stopped"
-    state.owed_a_call = None
-    if not stops[0].quiet:
-        return _say_safety_line(task, state), stops
-    return Step(
-        (task.line("condolence" if stops[0].group == DIED else "neutral"),), "hang_up"
-    ), stops
-
-
-def _say_safety_line(task: CallTask, state: State) -> Step:
-    state.question = "safety_line"
-    state.safety_lines += 1
-    return Step((task.line("safety_line"),), "receipt")
-
-
-def _after_safety_line(task: CallTask, state: State) -> Step:
-    if state.safety_lines == 1:
-        return ask(task, state, "understood", task.line("understood"))
-    return end(state, "stopped", task.line("goodbye.stopped"))
 
 
 def _carry_on(task: CallTask, state: State, reading: PatientTurn, times: CallBackTimes) -> Step:

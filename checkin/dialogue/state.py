@@ -3,9 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from checkin.hearing.stop_conditions import Tally
+
 
 @dataclass
-class State:
+class State(Tally):
     question: str = "greeting"  # what her next words will answer
     reached: bool = False  # she has said that it is her
     outcome: str = "not_reached"  # if the call ended now
@@ -15,14 +17,12 @@ class State:
     carried: dict[str, Any] | None = None  # {"text", "turn"}
     last_said: str = ""
 
-    pardons: list[str] = field(default_factory=list)  # the question, once for each
-    unmapped: list[str] = field(default_factory=list)
     greetings: int = 0  # that brought no answer
     waits: int = 0
     on_hold: bool = False  # while she is fetched, or the call is screened
     worry_probed: bool = False
 
-    doubted: dict[str, Any] | None = None  # the turn to go back to after a clear "no"
+    safety_line: str = ""  # which of its wordings she is owed
     safety_lines: int = 0
 
     call_back_asks: int = 0

@@ -67,7 +67,6 @@ def hear(
         cues.add(Cue.WANTS_PERSON)
     given = {asked.keys.get(key) for key in keys} | ({said} if said else set())
     answer = next(iter(given)) if len(given) == 1 and not tells else None
-    carried = tells and not alarms.third_parties  # Carried Words are spoken later as hers
 
     plain = (
         alarms == _NO_ALARMS
@@ -75,7 +74,7 @@ def hear(
         and (asked.never_plain is None or asked.never_plain not in given)
         and (answer is not None or not found)
     )
-    return Hearing(speech, alarms, answer, carried, plain, frozenset(cues))
+    return Hearing(speech, alarms, answer, tells, plain, frozenset(cues))
 
 
 def _apart_from_cues(

@@ -9,28 +9,16 @@ from calls.dialogue import Heard
 from checkin.call_task import CallTask
 from checkin.hearing.answers import Cue, Hearing, hear
 from checkin.hearing.cues import MACHINES, OTHER_PEOPLE
-from checkin.questions import NAMES, WORRY
-from speech.patterns.matching import Match
-from speech.tokens import normalise
+from checkin.hearing.marks import DIED, RED_FLAG, THIRD_PARTY, Mark
+from checkin.hearing.two_readers import ASK, Judgement, judge
+from checkin.questions import WORRY
+from references.loader import listed_words
+from references.red_flags import Alarms
+from references.second_reader import CALM_THROUGHOUT, Verdicts
+from speech.tokens import Speech, normalise
 
-RED_FLAG, THIRD_PARTY = "red_flag", "third_party"
-DOUBT, DIED = "doubt", "died"
 MAY_BE_ALIVE = "uncertain"  # a heading under Deaths in the list: 999 might still help her
-MOST_PARDONS_AT_A_QUESTION, MOST_PARDONS_IN_A_CALL = 2, 4
-
-
-@dataclass(frozen=True, slots=True)
-class Mark:
-    """A Stop Condition, a Doubt or a finding, and the words that it rests on."""
-
-    kind: str
-    question: str
-    turn: int
-    group: str = ""
-    start: int = 0
-    end: int = 0
-    words: str = ""
-    quiet: bool = False  # no Safety Line, and nobody is paged
+_FEWEST_STRANGE_WORDS = 3
 
 
 class Intent(Enum):
@@ -50,20 +38,33 @@ class PatientTurn:
     hearing: Hearing
     intent: Intent
     callback: Callback
+    alarms: Alarms  # with any red flag that began in her turn before
+    verdicts: Verdicts | None  # the second reader's, unless it is missing or failed
     stops: tuple[Mark, ...]  # the one that decides what is said comes first
     doubts: tuple[Mark, ...]
+    mentions: tuple[Mark, ...]
 
     @property
     def is_machine(self) -> bool:
         return _is_machine(self.question, self.hearing)
 
     @property
-    def clears_a_doubt(self) -> bool:
-        return self.question == DOUBT and self.hearing.answer == "no" and not self.stops
+    def is_calm(self) -> bool:
+        """Neither reader found anything."""
+        nothing_marked = not (self.stops or self.doubts or self.mentions)
+        return nothing_marked and self.verdicts == CALM_THROUGHOUT
+
+    @property
+    def is_someone_else(self) -> bool:
+        return any(stop.kind == THIRD_PARTY for stop in self.stops)
+
+    @property
+    def is_fetching_her(self) -> bool:
+        """Someone else, at the greeting, who is waited for and so is no stop."""
+        return Cue.FETCHING in self.hearing.cues
 
     def mark(self, kind: str) -> Mark:
-        text = self.heard.text
-        return Mark(kind, self.question, self.heard.turn, end=len(text), words=text)
+        return _whole_turn(kind, self.question, self.heard)
 
 
 def read_turn(
@@ -73,50 +74,70 @@ def read_turn(
     name = task.given.first_name
     hearing = hear(task.red_flags, question, heard.text, heard.digits, name)
     callback = read_callback(heard.text, heard.now, offered)
-
-    def marks(kind: str, matches: tuple[Match, ...], shift: int = 0) -> list[Mark]:
-        return [
-            Mark(
-                kind,
-                question,
-                heard.turn,
-                match.group if kind == RED_FLAG else "",
-                max(match.start - shift, 0),
-                match.end - shift,
-                match.words,
-            )
-            for match in matches
-        ]
-
-    alarms = hearing.alarms
-    across = task.red_flags.read_across(normalise(before, name), hearing.speech)
-    red_flags = marks(RED_FLAG, alarms.red_flags) + marks(RED_FLAG, across, len(before) + 1)
-    stops = red_flags
-    if not _is_machine(question, hearing):
-        stops = red_flags + marks("clinical_question", alarms.clinical_questions[:1])
-        others = marks(THIRD_PARTY, alarms.deaths[:1] or alarms.third_parties[:1])
-        if not others and Cue.FETCHING in hearing.cues and question != "greeting":
-            others = [Mark(THIRD_PARTY, question, heard.turn, "", 0, len(heard.text), heard.text)]
-        if others:
-            stops = _with_third_party(others[0], stops, hearing)
-    doubts = [replace(mark, group=DOUBT) for mark in marks(RED_FLAG, alarms.doubts)]
     intent = _intent(question, heard, hearing, callback)
-    return PatientTurn(question, heard, hearing, intent, callback, tuple(stops), tuple(doubts))
+
+    alarms, text = hearing.alarms, heard.text
+    if across := task.red_flags.read_across(normalise(before, name), hearing.speech):
+        alarms, text = alarms.with_earlier(across, len(before) + 1), f"{before} {text}"
+    verdicts: Verdicts | None = CALM_THROUGHOUT
+    if across or (hearing.speech.words and not hearing.plain):
+        verdicts = task.second_reader.read(text) if task.second_reader else None
+
+    whole_turn = _whole_turn(RED_FLAG, question, heard)
+    judged = judge(alarms, verdicts, whole_turn)
+    if intent == Intent.PUT_OFF and not judged.doubts and _is_mostly_strange(hearing.speech):
+        judged.add(ASK, whole_turn)  # neither reader can vouch for another language
+    if _is_machine(question, hearing):
+        judged = _from_a_machine(judged)
+    else:
+        judged.stops = _with_others_who_speak(judged, hearing, whole_turn)
+    marks = (tuple(each) for each in (judged.stops, judged.doubts, judged.mentions))
+    return PatientTurn(question, heard, hearing, intent, callback, alarms, verdicts, *marks)
+
+
+def _whole_turn(kind: str, question: str, heard: Heard) -> Mark:
+    return Mark(kind, question, heard.turn, end=len(heard.text), words=heard.text)
 
 
 def _is_machine(question: str, hearing: Hearing) -> bool:
     return question == "greeting" and not MACHINES.isdisjoint(hearing.cues)
 
 
-def _with_third_party(other: Mark, alarming: list[Mark], hearing: Hearing) -> list[Mark]:
-    at_greeting = other.question == "greeting"
+def _is_mostly_strange(speech: Speech) -> bool:
+    known = listed_words()
+    strange = [word for word in speech.words if word.isalpha() and word not in known]
+    return len(strange) >= max(_FEWEST_STRANGE_WORDS, len(speech.words) / 2)
+
+
+def _from_a_machine(judged: Judgement) -> Judgement:
+    """A recording cannot answer the Doubt question, and is nobody speaking for her."""
+    found = [mark for mark in judged.doubts + judged.mentions if mark.kind == RED_FLAG]
+    return Judgement(
+        stops=[stop for stop in judged.stops if stop.kind == RED_FLAG],
+        mentions=[mark for mark in found if mark.pattern],
+    )
+
+
+def _with_others_who_speak(judged: Judgement, hearing: Hearing, whole_turn: Mark) -> list[Mark]:
+    """The stops, once news of a death and a third party at the greeting are allowed for."""
+    at_greeting, deaths = whole_turn.question == "greeting", hearing.alarms.deaths
+    alarming = [stop for stop in judged.stops if stop.kind != THIRD_PARTY]
+    other = next((stop for stop in judged.stops if stop.kind == THIRD_PARTY), None)
+    if deaths:
+        death = deaths[0]
+        other = replace(whole_turn, start=death.start, end=death.end, words=death.words)
+    elif not other and Cue.FETCHING in hearing.cues and not at_greeting:
+        other = whole_turn
+    if other is None:
+        return alarming
+    is_certain = bool(deaths) and all(death.group != MAY_BE_ALIVE for death in deaths)
+    other = replace(other, kind=THIRD_PARTY)
     # Once she has answered, alarming words, or a death given as a worry, may be her own.
-    deaths = {death.group for death in hearing.alarms.deaths}
-    certain = deaths and MAY_BE_ALIVE not in deaths
-    if certain and (at_greeting or not (alarming or other.question == WORRY)):
+    may_be_hers = hearing.alarms.red_flags or whole_turn.question == WORRY
+    if is_certain and (at_greeting or not may_be_hers):
         return [replace(other, group=DIED, quiet=True)]
-    if not at_greeting or alarming or deaths or hearing.alarms.doubts:
-        return [*alarming, other]
+    if not at_greeting or alarming or deaths or judged.doubts:
+        return [*alarming, replace(other, urgent=bool(deaths))]
     if not hearing.cues.isdisjoint(OTHER_PEOPLE):
         return []
     return [replace(other, quiet=True)]
@@ -141,21 +162,3 @@ def _intent(question: str, heard: Heard, hearing: Hearing, callback: Callback) -
     if Cue.WAIT in cues:
         return Intent.WAIT
     return Intent.PARDON if heard.silent or Cue.PARDON in cues else Intent.UNMAPPED
-
-
-def count_stumble(pardons: list[str], unmapped: list[str], reading: PatientTurn) -> Mark | None:
-    """Add this turn to the tallies of questions, and give the Stop Condition if it makes one."""
-    question = reading.question
-    if question not in (*NAMES, "greeting", "good_time", "call_back"):
-        return None
-    # Silence at the greeting means that nobody is there.
-    if reading.intent == Intent.PARDON and not (question == "greeting" and reading.heard.silent):
-        pardons.append(question)
-        too_many_here = pardons.count(question) > MOST_PARDONS_AT_A_QUESTION
-        if too_many_here or len(pardons) > MOST_PARDONS_IN_A_CALL:
-            return reading.mark("confusion")
-    if reading.intent == Intent.UNMAPPED and question not in ("greeting", "call_back", WORRY):
-        unmapped.append(question)
-        if unmapped.count(question) > 1:
-            return reading.mark("unmappable")
-    return None

@@ -62,6 +62,7 @@ class Practice(models.Model):
     paused_reason = models.CharField(max_length=12, choices=Pause, blank=True)
     pause_changed_at = models.DateTimeField(null=True, blank=True)
     flag_unattended = models.BooleanField(default=False)  # holds back new Check-in Calls
+    second_reader_failed_at = models.DateTimeField(null=True, blank=True)  # until it next works
     importing_until = models.DateTimeField(null=True, blank=True)  # a lease, renewed by the import
     swept_at = models.DateTimeField(null=True, blank=True)  # real time, like the worker's own
     alerts_swept_at = models.DateTimeField(null=True, blank=True)

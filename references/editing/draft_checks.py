@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator, Mapping
 
+from references.context_rules import CONTEXT_RULES, NEVER_FOR, REACHES
 from references.editing.wording_checks import wording_faults
 from references.loader import CALL_TASK, RED_FLAGS, References, compile_red_flags
-from references.red_flags import RedFlagList
+from references.red_flags import NEVER_SOFTENED, RedFlagList
 from speech.errors import AuthoringError
 from speech.patterns.matching import EXAMPLE_NAME, HARMLESS
 from speech.patterns.outline import Outline
@@ -14,13 +15,13 @@ from speech.tokens import normalise
 
 LONGEST_FILE = 300_000
 LONGEST_GROUP_NAME = 60  # a flag stores it
-_RESERVED_GROUPS = ("died", "doubt")
+_RESERVED_GROUPS = ("died", "doubt", "doubt_confirmed")
 _PLAIN_ANSWERS = (
     *("Yes", "No", "Yes, speaking", "No, thank you", "Better", "About the same", "Worse"),
     *("Mornings", "Afternoons"),
 )
 # More words here mean fewer Safety Lines: news of a death gets none.
-_QUIETENING = (HARMLESS, "Deaths")
+_QUIETENING = (HARMLESS, CONTEXT_RULES, "Deaths")
 
 
 class DraftRefused(Exception):
@@ -51,7 +52,7 @@ def _unusable_lines(red_flags: RedFlagList) -> Iterator[AuthoringError]:
     stopping = {
         match.line_number: answer
         for answer in reversed(_PLAIN_ANSWERS)
-        for match in red_flags.patterns.find(normalise(answer, EXAMPLE_NAME))
+        for match in red_flags.read(normalise(answer, EXAMPLE_NAME)).everything
     }
     for number, answer in sorted(stopping.items()):
         cause = f"This matches the plain answer “{answer}”, so it would stop ordinary calls."
@@ -86,12 +87,19 @@ def _taken_away(old: Outline, new: Outline) -> Iterator[str]:
     for name, text in sorted(_class_lines(new) - _class_lines(old)):
         if name in exceptions and name in old.classes:
             yield f"It adds to {name}, which is also used to make exceptions: {text}"
+    for name, note in sorted(_rule_notes(old) ^ _rule_notes(new)):
+        yield f"It adds or drops this under “{name}”: {note}"
     for note in sorted(_hint_lines(old) - _hint_lines(new)):
         yield f"It drops or rewords this hint to the speech recogniser: {note}"
 
 
 def _class_lines(outline: Outline) -> set[tuple[str, str]]:
     return {(name, text) for name, lines in outline.classes.items() for _, text in lines}
+
+
+def _rule_notes(outline: Outline) -> set[tuple[str, str]]:
+    rules = (REACHES, NEVER_FOR, NEVER_SOFTENED)
+    return {(h.name, note) for h in outline.headings for note in h.notes if note.startswith(rules)}
 
 
 def _hint_lines(outline: Outline) -> set[str]:

@@ -46,7 +46,7 @@ def test_red_flags_come_first_even_if_taken_and_quiet_flags_last(stage):
             turn=0,
             by_scanner=False,
             raised_at=at("09:00"),
-            pages=item == confused,
+            urgency="now" if item == confused else "never",
             needs_paging=False,
         )
     assert names(lists_on(client)["Needs You"]) == ["Edith", "Number2", "Number1"]

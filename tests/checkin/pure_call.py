@@ -23,6 +23,7 @@ class Turn:
     digits: str = ""
     cut_off: bool = False
     played_out: bool = False
+    step: int = 0
 
 
 class Diary:
@@ -69,7 +70,9 @@ class PureCall:
         for reply in replies:
             text, digits = ("", reply) if reply.isdigit() else (reply, "")
             heard = Heard(self.now, text, digits, len(self.turns), self.machine)
-            self.turns.append(Turn(heard.turn, "other", self.asking, text, self.now, digits))
+            self.turns.append(
+                Turn(heard.turn, "other", self.asking, text, self.now, digits, step=len(self.steps))
+            )
             self._reply(heard)
             while self.steps[-1].then == "receipt":
                 self.turns[-1].played_out = True
@@ -94,4 +97,8 @@ class PureCall:
     def _take(self, step):
         self.steps.append(step)
         for line in step.lines:
-            self.turns.append(Turn(len(self.turns), "agent", line.id, line.text, self.now))
+            self.turns.append(
+                Turn(
+                    len(self.turns), "agent", line.id, line.text, self.now, step=len(self.steps) - 1
+                )
+            )

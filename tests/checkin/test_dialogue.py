@@ -37,9 +37,10 @@ def test_the_five_questions_are_put_in_their_fixed_words():
             "good_time",
             "I will not ask for your date of birth, your address, your NHS number or any payment.",
         ),
-        ("safety_line", "I am telling {practice}, but please do not wait for them to ring."),
-        ("safety_line", "If you need medical help or advice, ring {urgent_advice}."),
-        ("safety_line", "In an emergency, ring nine nine nine."),
+        ("safety_line", "I am telling {practice} now, but please do not wait for them to ring."),
+        ("safety_line", "If it is happening now, or getting worse, ring nine nine nine."),
+        ("safety_line", "Otherwise, ring {urgent_advice}."),
+        ("cannot_advise", "I can't give advice, but I will pass that on."),
         ("closing", "A person at the surgery will read what you have said."),
         ("doubt", "Does this need help straight away?"),
         ("opted_out", "You will get no more of these calls."),
@@ -100,7 +101,7 @@ def test_nothing_can_interrupt_the_safety_line():
 def test_anything_but_a_clear_yes_gets_the_safety_line_once_more(reply):
     call = PureCall().say(CHEST, reply)
     assert call.lines == ["greeting", "safety_line", "understood", "safety_line", "goodbye"]
-    assert "nine nine nine" in call.turns[-1].text
+    assert "nine nine nine" in call.turns[-2].text
 
 
 def test_a_red_flag_split_by_a_pause_stops_the_call_too():
@@ -126,10 +127,25 @@ def test_the_answer_of_a_doubted_turn_stands():
     assert (call.state.answers["feeling"], call.asking) == ("worse", "medication_ok")
 
 
-@pytest.mark.parametrize("reply", ["Yes", "Maybe", "", "Pardon?", "1"])
-def test_only_a_clear_no_clears_a_doubt(reply):
-    call = PureCall().until("worry").say("Something's not right.", reply)
-    assert [(stop.kind, stop.group) for stop in call.stops] == [("red_flag", "doubt")]
+@pytest.mark.parametrize(
+    ("replies", "group"),
+    [
+        (["Yes"], "doubt_confirmed"),
+        (["Pardon?", "1"], "doubt_confirmed"),
+        (["I don't know"], "doubt"),
+        (["", ""], "doubt"),
+        (["Pardon?", WAFFLE], "doubt"),
+    ],
+)
+def test_only_a_clear_no_clears_a_doubt(replies, group):
+    call = PureCall().until("worry").say("Something's not right.", *replies)
+    assert [(stop.kind, stop.group) for stop in call.stops] == [("red_flag", group)]
+    assert call.scan().stops == call.stops
+
+
+def test_someone_elses_words_are_not_carried():
+    call = PureCall().until("worry").say("No, this is her daughter, her hip is stiff.")
+    assert (kinds(call), call.state.carried) == (["third_party"], None)
 
 
 def test_a_yes_from_whoever_is_fetching_her_confirms_nothing():

@@ -202,11 +202,6 @@ def test_a_turn_with_nothing_of_her_own_is_not_carried(text, answer):
     assert (hearing.carried, hearing.answer) == (False, answer)
 
 
-def test_someone_elses_words_are_not_carried():
-    hearing = hear(shipped().red_flags, "worry", "No, this is her daughter, her hip is stiff.")
-    assert (hearing.carried, hearing.answer, hearing.plain) == (False, None, False)
-
-
 def test_nothing_is_carried_from_another_question():
     assert not heard("feeling", "My knee is stiff").carried
 

@@ -20,7 +20,8 @@ def read(said):
 
 
 def across(before, after):
-    return shipped().red_flags.read_across(normalise(before), normalise(after))
+    alarms = shipped().red_flags.read_across(normalise(before), normalise(after))
+    return alarms.red_flags if alarms else ()
 
 
 def test_every_example_in_the_list_holds():

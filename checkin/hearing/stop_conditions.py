@@ -1,0 +1,96 @@
+"""Stop Conditions that build up over a call. The dialogue and the scanner each keep a tally."""
+
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any
+
+from checkin.hearing.marks import (
+    CLINICAL_QUESTION,
+    CONFUSION,
+    DOUBT,
+    DOUBT_CONFIRMED,
+    UNMAPPABLE,
+    Mark,
+)
+from checkin.hearing.patient_turn import Intent, PatientTurn
+from checkin.questions import NAMES, WORRY
+
+MOST_PARDONS_AT_A_QUESTION, MOST_PARDONS_IN_A_CALL = 2, 4
+
+
+@dataclass
+class Tally:
+    """Every value is JSON."""
+
+    pardons: list[str] = field(default_factory=list)  # the question, once for each
+    unmapped: list[str] = field(default_factory=list)
+    doubted: dict[str, Any] | None = None  # the mark and text of a turn that awaits her clear no
+    doubt_asked_again: bool = False
+    is_worrying: bool = False  # the call holds "worse", a Doubt or a Mention
+    has_answered: bool = False
+    silences: int = 0  # in a row
+
+
+def stops_after(tally: Tally, turn: PatientTurn, *, cut_off: bool = False) -> tuple[Mark, ...]:
+    """Add a turn to the tally. If it leaves `doubted` set, the Doubt question comes next."""
+    says_worse = turn.question == "feeling" and turn.hearing.answer == "worse"
+    tally.is_worrying |= says_worse or bool(turn.doubts or turn.mentions)
+    tally.has_answered |= turn.intent == Intent.ANSWER
+    tally.silences = tally.silences + 1 if turn.heard.silent else 0
+
+    stops = turn.stops
+    if tally.doubted:
+        stops = (*_after_the_doubt_question(tally, turn), *stops)
+    elif not stops and turn.doubts:
+        open_doubt(tally, turn.doubts[0], turn.heard.text)
+    elif not stops and not cut_off:
+        stops = _count_stumble(tally, turn)
+    return tuple(_with_urgency(stop, tally) for stop in stops)
+
+
+def open_doubt(tally: Tally, mark: Mark, text: str) -> None:
+    tally.doubted, tally.doubt_asked_again = {"mark": asdict(mark), "text": text}, False
+
+
+def unanswered_doubt(tally: Tally, group: str = DOUBT) -> tuple[Mark, ...]:
+    """Only a clear no keeps a Doubt from becoming a red flag. A hang-up does not."""
+    doubted, tally.doubted = tally.doubted, None
+    if doubted is None:
+        return ()
+    return (replace(Mark(**doubted["mark"]), group=group, urgent=True, was_red_flag=False),)
+
+
+def _after_the_doubt_question(tally: Tally, turn: PatientTurn) -> tuple[Mark, ...]:
+    answer = turn.hearing.answer if turn.question == DOUBT else None
+    if answer == "no" and not any(stop.kind != CLINICAL_QUESTION for stop in turn.stops):
+        tally.doubted = None  # her no covers whatever else she says short of a stop
+        return ()
+    ends_the_call = turn.stops or turn.intent in (Intent.OPT_OUT, Intent.WANTS_PERSON)
+    if answer or ends_the_call or tally.doubt_asked_again:
+        return unanswered_doubt(tally, DOUBT_CONFIRMED if answer == "yes" else DOUBT)
+    tally.doubt_asked_again = True
+    return ()
+
+
+def _count_stumble(tally: Tally, turn: PatientTurn) -> tuple[Mark, ...]:
+    question = turn.question
+    if question not in (*NAMES, "greeting", "good_time", "call_back"):
+        return ()
+    # Silence at the greeting means that nobody is there.
+    if turn.intent == Intent.PARDON and not (question == "greeting" and turn.heard.silent):
+        tally.pardons.append(question)
+        too_many_here = tally.pardons.count(question) > MOST_PARDONS_AT_A_QUESTION
+        if too_many_here or len(tally.pardons) > MOST_PARDONS_IN_A_CALL:
+            return (turn.mark(CONFUSION),)
+    if turn.intent == Intent.UNMAPPED and question not in ("greeting", "call_back", WORRY):
+        tally.unmapped.append(question)
+        if tally.unmapped.count(question) > 1:
+            return (turn.mark(UNMAPPABLE),)
+    return ()
+
+
+def _with_urgency(stop: Mark, tally: Tally) -> Mark:
+    """Being unable to answer may itself be the emergency, where something else points to one."""
+    went_silent = stop.kind == CONFUSION and tally.has_answered and tally.silences > 1
+    if stop.quiet or stop.kind == CLINICAL_QUESTION or not (tally.is_worrying or went_silent):
+        return stop
+    return replace(stop, urgent=True)
