@@ -146,8 +146,8 @@ def _speech_was_lost(call: Call) -> bool:
     """Speech in progress matters only where the whole of it never came."""
     whole = transcript.steps_heard_whole(call)
     return any(
-        hook == "turn" or (hook == "partial" and step not in whole)
-        for hook, step in rest.failed_hooks(call)
+        each.hook == "turn" or (each.hook == "partial" and each.step not in whole)
+        for each in rest.failed_requests(call)
     )
 
 

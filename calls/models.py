@@ -27,8 +27,16 @@ class Call(models.Model):
         BUSY = "busy", "Engaged"
         FAILED = "failed", "The call could not be connected"
         REJECTED = "rejected", "Twilio refused the call"
+        ACCOUNT = "account", "Twilio refused the Practice's account, and the phone did not ring"
         CANCELLED = "cancelled", "Cancelled before it was answered"
         UNKNOWN = "unknown", "It is not known whether the phone rang"
+
+    REFUSED = (Ending.REJECTED, Ending.ACCOUNT)
+
+    class LastTurn(models.TextChoices):
+        KNOWN = "", "Known"
+        IN_DOUBT = "in_doubt", "It ended while HoldFor was listening, and Twilio is yet to be asked"
+        UNCHECKED = "unchecked", "It ended while HoldFor was listening, and Twilio could not say"
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     practice = models.ForeignKey(Practice, models.PROTECT, related_name="calls", db_index=False)
@@ -50,6 +58,8 @@ class Call(models.Model):
     check_at = models.DateTimeField(null=True)  # when to look into it, if nothing is heard first
     machine = models.BooleanField(default=False)
     faulted = models.BooleanField(default=False)  # a turn may have been lost
+    last_turn = models.CharField(max_length=9, choices=LastTurn, blank=True)
+    outage_at = models.DateTimeField(null=True)  # when HoldFor came back, if it was down meanwhile
     needs_reading = models.BooleanField(default=False)  # it has ended, or speech came late
 
     step = models.PositiveIntegerField(default=0)  # the number of the webhook that comes next
@@ -121,6 +131,53 @@ class TwilioCopy(models.Model):
     practice = models.ForeignKey(Practice, models.PROTECT, related_name="twilio_copies")
     sid = models.CharField(max_length=34)
     try_at = models.DateTimeField(db_index=True)
+
+
+class Message(models.Model):
+    """One text or email. It holds no health detail, and its address is looked up on sending."""
+
+    class Purpose(models.TextChoices):
+        ALERT = "alert"
+        TEST = "test"
+        ADVANCE = "advance"  # tells a patient that a call is coming
+
+    class To(models.TextChoices):
+        DUTY = "duty", "the duty contact"
+        SECOND = "second", "the second contact"
+        PATIENT = "patient", "the patient"
+
+    class Channel(models.TextChoices):
+        SMS = "sms", "SMS"
+        EMAIL = "email", "email"
+
+    practice = models.ForeignKey(Practice, models.PROTECT, related_name="messages")
+    patient = models.ForeignKey(Patient, models.CASCADE, null=True, related_name="messages")
+    purpose = models.CharField(max_length=7, choices=Purpose)
+    to = models.CharField(max_length=7, choices=To)
+    channel = models.CharField(max_length=5, choices=Channel)
+    subject = models.TextField(blank=True)
+    body = models.TextField()
+    made_at = models.DateTimeField()
+    until = models.DateTimeField(null=True)  # after which it is not worth sending
+
+    due_at = models.DateTimeField(null=True)  # when next to send it, or to ask if it has arrived
+    tries = models.PositiveSmallIntegerField(default=0)
+    sid = models.CharField(max_length=34, blank=True)
+    sent_at = models.DateTimeField(null=True)  # Twilio or the mail server took it
+    delivered_at = models.DateTimeField(null=True)  # known only of texts
+    failure = models.CharField(max_length=200, blank=True)
+
+    class Meta:
+        indexes = [
+            models.Index(name="message_due", fields=["due_at"], condition=Q(due_at__isnull=False))
+        ]
+
+    @property
+    def address(self) -> str:
+        if self.patient:
+            return self.patient.phone
+        kind = "phone" if self.channel == self.Channel.SMS else "email"
+        return str(getattr(self.practice, f"{self.to}_{kind}"))
 
 
 class Promise(models.Model):

@@ -10,9 +10,9 @@ from django.urls import path
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
-from calls import inbound, progress, transcript, turn_loop
+from calls import inbound, messages, progress, transcript, turn_loop
 from calls.conversation import Conversation
-from calls.models import Call
+from calls.models import Call, Message
 from calls.twilio import hooks
 from holdfor import tasks
 from holdfor.conversations import CONVERSATIONS
@@ -101,10 +101,23 @@ def ring_in(request: HttpRequest, practice_id: int) -> HttpResponse:
     return _twiml(inbound.put_through(practice, sid, hooks.caller(request), clock.now()))
 
 
+@_from_twilio
+def delivery(request: HttpRequest, message_id: int) -> HttpResponse:
+    message = Message.objects.select_related("practice").filter(pk=message_id).first()
+    if not (message and hooks.is_signed(request, message.practice.twilio_auth_token)):
+        return HttpResponseForbidden()
+    report = hooks.delivery(request)
+    messages.record(message_id, report, clock.now())
+    if report.failure:
+        tasks.nudge(tasks.sweep_alerts)
+    return HttpResponse(status=204)
+
+
 urlpatterns = [
     *(
         path(f"calls/<uuid:call_id>/{view.__name__}", view)
         for view in (turn, partial, status, machine, fault)
     ),
     path("inbound/<int:practice_id>", ring_in),
+    path("messages/<int:message_id>", delivery),
 ]

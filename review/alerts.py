@@ -119,6 +119,8 @@ def _deliver(alert: Alert) -> None:
     subject = f"HoldFor at {' '.join(practice.name.split())}: {alert.get_cause_display()}"
     body = f"{subject}. {settings.PUBLIC_URL}{path}"
     if alert.channel == Alert.Channel.SMS:
-        rest.send_sms(practice, practice.second_phone if second else practice.duty_phone, body)
+        to = practice.second_phone if second else practice.duty_phone
+        with rest.client_for(practice) as client:
+            client.messages.create(to=to, from_=practice.twilio_number, body=body)
     else:
         send_mail(subject, body, None, [practice.second_email if second else practice.duty_email])

@@ -6,7 +6,7 @@ from datetime import datetime
 from django.db.models import Model, QuerySet
 from django.utils import timezone
 
-from calls.models import Call, Fragment, Promise, Turn
+from calls.models import Call, Fragment, Message, Promise, Turn
 from checkin.models import CheckIn, Flag
 from practice import clock
 from practice.models import Appointment, AuditEntry, CallBlock, Patient, Practice, Staff
@@ -22,6 +22,7 @@ SECTIONS: dict[str, tuple[type[Model], str]] = {
     "calls": (Call, "patient"),
     "turns": (Turn, "call__patient"),
     "unfinished_speech": (Fragment, "call__patient"),
+    "texts": (Message, "patient"),
     "flags": (Flag, "checkin__patient"),
     "calls_for_a_person": (Summons, "checkin__patient"),
     "review_items": (ReviewItem, "patient"),

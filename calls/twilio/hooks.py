@@ -1,8 +1,9 @@
 """Webhooks: where Twilio sends them, whether it really did, and what they say."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 from uuid import UUID
 
 from django.conf import settings
@@ -14,7 +15,8 @@ from calls.models import Call
 Hook = Literal["turn", "partial", "status", "machine", "fault"]
 
 # By default Twilio gives up on a 5xx or a slow reply. Every webhook of ours is safe to repeat.
-_RETRY = "#rc=2&rp=ct,rt,5xx"
+# Without `rt`, one slow attempt would take all of the 15 seconds that the three have between them.
+_RETRY = "#rc=2&rp=ct,rt,5xx&rt=5000"
 # Neither XML nor PostgreSQL can hold these.
 _UNSTORABLE = re.compile(r"[\x00-\x1f\x7f\ufffe\uffff]")
 _ENDINGS = {
@@ -31,10 +33,8 @@ def hook_url(call_id: UUID, hook: Hook, step: int | None = None) -> str:
     return f"{settings.PUBLIC_URL}/hooks/calls/{call_id}/{hook}{query}{_RETRY}"
 
 
-def hook_named_by(url: str) -> tuple[str, int]:
-    """The hook and step that `hook_url` was given. Any other URL names no hook."""
-    named = re.search(r"/hooks/calls/[^/]+/(\w+)(?:\?step=(\d+))?", url)
-    return (named[1], int(named[2] or 0)) if named else ("", 0)
+def delivery_url(message_id: int) -> str:
+    return f"{settings.PUBLIC_URL}/hooks/messages/{message_id}{_RETRY}"
 
 
 def inbound_url(practice_id: int) -> str:
@@ -64,8 +64,57 @@ class Progress:
         return cls(sid, status in ("in-progress", "completed"), _ENDINGS.get(status), seconds)
 
 
+@dataclass(frozen=True, slots=True)
+class Delivery:
+    """How far a text has got."""
+
+    sid: str
+    arrived: bool = False
+    failure: str = ""
+
+    @classmethod
+    def of(cls, sid: str, status: str, error_code: object) -> "Delivery":
+        if status not in ("undelivered", "failed", "canceled"):
+            return cls(sid, arrived=status in ("delivered", "read"))
+        return cls(sid, failure=f"Twilio error {error_code}" if error_code else "Not delivered")
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """One of a call's webhooks, as Twilio remembers it. Any other URL names no hook."""
+
+    hook: str
+    step: int
+    failed: bool
+    words: str
+    hung_up: bool
+
+    @classmethod
+    def of(cls, url: str, parameters: Mapping[str, Any], *, failed: bool) -> "Request":
+        """A fetch of the fallback stands for the request that failed, which may not be listed."""
+
+        def field(name: str) -> str:
+            return _storable(str(parameters.get(name) or ""))
+
+        named = re.search(r"/hooks/calls/[^/]+/(\w+)(?:\?step=(\d+))?", field("error_url") or url)
+        hook, step = (named[1], int(named[2] or 0)) if named else ("", 0)
+        partial = _joined(field("stable_speech_result"), field("unstable_speech_result"))
+        hung_up = field("call_status") == "completed"
+        return cls(hook, step, failed, field("speech_result") or partial, hung_up)
+
+
+def _storable(text: str) -> str:
+    return _UNSTORABLE.sub(" ", text).strip()
+
+
 def _field(request: HttpRequest, name: str) -> str:
-    return _UNSTORABLE.sub(" ", request.POST.get(name, "")).strip()
+    return _storable(request.POST.get(name, ""))
+
+
+def delivery(request: HttpRequest) -> Delivery:
+    return Delivery.of(
+        *(_field(request, name) for name in ("MessageSid", "MessageStatus", "ErrorCode"))
+    )
 
 
 def progress(request: HttpRequest) -> Progress:
@@ -83,8 +132,11 @@ def keys(request: HttpRequest) -> str:
 
 
 def partial_speech(request: HttpRequest) -> str:
+    return _joined(_field(request, "StableSpeechResult"), _field(request, "UnstableSpeechResult"))
+
+
+def _joined(stable: str, rest: str) -> str:
     """Twilio does not say whether the unstable part repeats the stable one, so allow for both."""
-    stable, rest = _field(request, "StableSpeechResult"), _field(request, "UnstableSpeechResult")
     return rest if rest.startswith(stable) else f"{stable} {rest}".strip()
 
 

@@ -12,15 +12,17 @@ from twilio.http.http_client import TwilioHttpClient
 from twilio.rest import Client
 
 from calls.conversation import DialOptions
-from calls.models import Call
-from calls.twilio.hooks import Progress, hook_named_by, hook_url
+from calls.models import Call, Message
+from calls.twilio.hooks import Delivery, Progress, Request, delivery_url, hook_url
 from practice.models import Practice
 
 REQUEST_SECONDS = 10
 RING_SECONDS = 60  # she may be slow to reach the phone
 CLOCK_SKEW = timedelta(minutes=1)
-# Bad credentials, a From number that is not ours, or a country that the account may not ring.
-_ACCOUNT_CODES = {20003, 20005, 21210, 21212, 21215, 21219}
+# An account that is not active or is on trial, bad credentials, or a From number that is not ours.
+_ACCOUNT_CODES = {10001, 20003, 20005, 21210, 21212, 21219}
+# A number that is invalid, unreachable or barred. With a whole country barred, every one is.
+_NUMBER_CODES = {13224, 21211, 21214, 21215, 21216, 21217}
 
 
 class TwilioError(Exception):
@@ -42,6 +44,10 @@ class TwilioError(Exception):
     @property
     def account_at_fault(self) -> bool:
         return self.status == 401 or self.code in _ACCOUNT_CODES
+
+    @property
+    def number_at_fault(self) -> bool:
+        return self.code in _NUMBER_CODES
 
 
 @contextmanager
@@ -108,16 +114,36 @@ def stop(call: Call, *, answered: bool) -> Progress:
         return _progress(client.calls(call.sid).update(status=status))
 
 
-def failed_hooks(call: Call) -> list[tuple[str, int]]:
-    """The hook and step of each webhook that Twilio logged as failing to fetch or run."""
+def failed_requests(call: Call) -> list[Request]:
+    """Those in Twilio's error log so far. An entry whose `log` is 1 is only a warning."""
     with client_for(call.practice) as client:
-        errors = client.calls(call.sid).notifications.list()
-    return [hook_named_by(error.request_url or "") for error in errors]
+        entries = client.calls(call.sid).notifications.list()
+    errors = (entry for entry in entries if str(entry.log) == "0")
+    return [Request.of(error.request_url or "", {}, failed=True) for error in errors]
+
+
+def requests_made(call: Call) -> list[Request]:
+    """Twilio lists them from 15 minutes after the call."""
+    with client_for(call.practice) as client:
+        events = client.calls(call.sid).events.list(page_size=1000)
+    return [
+        Request.of(
+            event.request.get("url") or "",
+            event.request.get("parameters") or {},
+            failed=not str((event.response or {}).get("response_code")).startswith("2"),
+        )
+        for event in events
+        if event.request
+    ]
 
 
 def delete_record(practice: Practice, sid: str) -> None:
+    """Of a call, or of a text."""
     try:
         with client_for(practice) as client:
+            if not sid.startswith("CA"):
+                client.messages(sid).delete()
+                return
             # Putting a return call through makes a second record, with her number on it.
             for onward in client.calls.list(parent_call_sid=sid):
                 onward.delete()
@@ -134,6 +160,24 @@ def account_standing(practice: Practice) -> tuple[str, str]:
     return account.status, account.type
 
 
-def send_sms(practice: Practice, to: str, body: str) -> None:
-    with client_for(practice) as client:
-        client.messages.create(to=to, from_=practice.twilio_number, body=body)
+def _delivery(record: Any) -> Delivery:
+    if not record.sid:
+        raise TwilioError(None, None)
+    return Delivery.of(record.sid, record.status, record.error_code)
+
+
+def send_sms(message: Message) -> Delivery:
+    with client_for(message.practice) as client:
+        return _delivery(
+            client.messages.create(
+                to=message.address,
+                from_=message.practice.twilio_number,
+                body=message.body,
+                status_callback=delivery_url(message.pk),
+            )
+        )
+
+
+def fetch_sms(message: Message) -> Delivery:
+    with client_for(message.practice) as client:
+        return _delivery(client.messages(message.sid).fetch())
