@@ -9,7 +9,7 @@ from datetime import date, datetime, time
 from typing import Protocol
 
 from rebooking.brief import Brief, say_slot
-from rebooking.dialogue.offers import READ_BACKS, names_another
+from rebooking.dialogue.offers import names_another, was_read_back
 from rebooking.hearing.line import Act, LineCue, hear_line
 from rebooking.hearing.offers import match_offer
 
@@ -58,11 +58,11 @@ def _said(turn: Spoken, *lines: str) -> bool:
 
 
 def _taking_back(turns: Sequence[Spoken]) -> bool:
-    read_back = False
+    said = []
     for turn in turns:
         if turn.speaker == "agent":
-            read_back = _said(turn, *READ_BACKS)
-        elif hear_line(turn.text).takes_back(after_read_back=read_back):
+            said.append(turn.line)
+        elif hear_line(turn.text).takes_back(after_read_back=was_read_back(said)):
             return True
     return False
 

@@ -2,14 +2,29 @@
 
 from datetime import timedelta
 
+from rebooking.dialogue.state import State
 from rebooking.dialogue.steps import ReceptionTurn, Response, end_call
-from rebooking.hearing.line import Act, LineCue
+from rebooking.hearing.line import Act, LineCue, LineHeard, hear_line
 
 MOST_KEYS = 8
 MOST_HELLOS = 10
+_LONGEST_MENU = 600  # characters kept of a menu that comes in pieces
 _SHORT = 10  # words: too few for an announcement
 # Someone who answers in the queue's last minute still needs time to look at the book.
 DESK_ALLOWANCE = timedelta(minutes=10)
+
+
+def hear_with_menu_so_far(state: State, text: str) -> LineHeard:
+    """A pause in a menu ends our listening, so a key may come a turn after its label."""
+    line = hear_line(text, at_desk=state.at_desk)
+    before, state.menu_so_far = state.menu_so_far, ""
+    if before and text:
+        joined = hear_line(f"{before} {text}")
+        if line.of_a_menu or (joined.digit and not line.has(LineCue.PERSON, Act.GREETING)):
+            line, text = joined, f"{before} {text}"
+    if line.of_a_menu and len(text) <= _LONGEST_MENU:
+        state.menu_so_far = text
+    return line
 
 
 def hold(turn: ReceptionTurn) -> Response:
@@ -25,6 +40,7 @@ def hold(turn: ReceptionTurn) -> Response:
         if state.keys_pressed >= MOST_KEYS:
             return end_call(state, "lost_in_menus")
         state.keys_pressed += 1
+        state.menu_so_far = ""
         return Response(digits=key)
     unplaced = line.live and line.act is not Act.WAIT
     if unplaced and "hello" not in state.said and state.hellos < MOST_HELLOS:

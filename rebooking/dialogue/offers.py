@@ -1,17 +1,25 @@
 """Offers at the desk: accepting, refusing, and holding reception to what was accepted."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date, datetime
 
 from rebooking.brief import Brief
 from rebooking.dialogue.state import State
-from rebooking.dialogue.steps import OfferHeard, ReceptionTurn, Response
+from rebooking.dialogue.steps import OfferHeard, ReceptionTurn, Response, end_call
 from rebooking.hearing.line import Act, LineCue, LineHeard
 from rebooking.hearing.name_and_birth import without_birth
 from rebooking.hearing.offers import OfferMatch, contradicts, match_offer, mentions_slot
 from rebooking.hearing.offers.remarks import desk_clauses
 
 # A bare "yes" or "no" is about the booking only straight after one of these.
-READ_BACKS = frozenset({"accept", "read_back", "thanks"})
+_READ_BACKS = frozenset({"accept", "read_back", "thanks"})
+MOST_ASKINGS = 2  # for one missing part
+
+
+def was_read_back(said: Sequence[str]) -> bool:
+    """Whether the last of these lines, her own words aside, put the accepted slot to reception."""
+    return not _READ_BACKS.isdisjoint([name for name in said if name != "carried_words"][-1:])
 
 
 def let_go(state: State) -> None:
@@ -44,12 +52,25 @@ def weigh(turn: ReceptionTurn) -> Response | None:
 def prompt(state: State) -> str:
     """The line that brings the talk back to scheduling."""
     if state.part_offer:
-        return f"ask_missing.{state.parts_asked[-1]}"
+        again = state.parts_asked[-2:] == ["time", "time"]
+        return f"ask_missing.{state.parts_asked[-1]}{'.again' * again}"
     if not state.binding:
         return "ask_offer"
     if state.disputed:
         return "disputed"
     return "thanks" if state.confirmed else "read_back"
+
+
+def ask_again(state: State) -> Response:
+    """The turn did not give the part that was asked for."""
+    return _ask_for(state, state.parts_asked[-1])
+
+
+def _ask_for(state: State, part: str) -> Response:
+    if state.parts_asked.count(part) >= MOST_ASKINGS:
+        return end_call(state, "no_set_time" if part == "time" else "part_missing", "hand_over")
+    state.parts_asked.append(part)
+    return Response([prompt(state)])
 
 
 def hear_offer(turn: ReceptionTurn) -> OfferHeard | None:
@@ -91,7 +112,7 @@ def _match(turn: ReceptionTurn, texts: list[str]) -> OfferMatch:
 def _settle(turn: ReceptionTurn) -> Response | None:
     """The turn agrees with the Binding Acceptance. Does it say that it is booked?"""
     state, line = turn.state, turn.line
-    agreed = line.has(LineCue.YES) and not READ_BACKS.isdisjoint(state.said[-1:])
+    agreed = line.has(LineCue.YES) and was_read_back(state.said)
     if state.confirmed:
         return None
     if line.has(Act.CONFIRMS) or agreed:
@@ -111,11 +132,11 @@ def _take(turn: ReceptionTurn) -> Response | None:
         return None  # "let me look at Tuesday"
     if offer.replaces_turn is None:
         forget_part_offer(state)
-    if match.verdict == "unreadable" and match.missing and match.missing not in state.parts_asked:
-        state.part_offer.append(turn.line.slot_words)
-        state.part_offer_turn = offer.turn
-        state.parts_asked.append(match.missing)
-        return Response([prompt(state)], offer=offer)
+    if match.missing:
+        if state.parts_asked.count(match.missing) < MOST_ASKINGS:
+            state.part_offer.append(turn.line.slot_words)
+            state.part_offer_turn = offer.turn
+        return replace(_ask_for(state, match.missing), offer=offer)
     forget_part_offer(state)
     if match.verdict == "inside" and match.day and match.time:
         let_go(state)

@@ -1,11 +1,12 @@
 """A turn with a live receptionist."""
 
 from rebooking.dialogue.offers import (
-    READ_BACKS,
+    ask_again,
     forget_part_offer,
     hear_offer,
     let_go,
     prompt,
+    was_read_back,
     weigh,
 )
 from rebooking.dialogue.ring_back import ring_back
@@ -28,7 +29,7 @@ def note_second_thoughts(turn: ReceptionTurn) -> bool:
     state, line = turn.state, turn.line
     if not state.binding:
         return False
-    if line.takes_back(after_read_back=not READ_BACKS.isdisjoint(state.said[-1:])):
+    if line.takes_back(after_read_back=was_read_back(state.said)):
         let_go(state)
         return True
     if line.has(LineCue.HEDGE) and not line.has(Act.CONFIRMS):
@@ -42,8 +43,8 @@ def converse(turn: ReceptionTurn, withdrawn: bool) -> Response | None:
     if line.has(Act.WRONG_NUMBER):
         state.reached_person = False
         return end_call(state, "wrong_number", "wrong_number")
-    if line.has(Act.REFUSES):
-        return end_call(state, "declined", "hand_over")
+    if obstacle := _obstacle(turn):
+        return obstacle
     if _wants_ringing_back(turn):
         return ring_back(turn)
     answers = _answers(turn)
@@ -54,12 +55,41 @@ def converse(turn: ReceptionTurn, withdrawn: bool) -> Response | None:
         return None
     if move.offer and move.offer.match.verdict == "outside" and line.has(Act.NO_SLOTS):
         _nothing_else(turn, move)
-    volunteered = not state.words_said and (move.offer or not _DETAILS.isdisjoint(answers))
-    if turn.brief.words and (volunteered or line.has(Act.ASKS_REASON)):
-        answers.insert(len(answers) - ("closed_list" in answers), "carried_words")
-        state.words_said = True
+    if turn.brief.words and not move.hang_up:
+        _add_her_words(turn, answers, move)
     move.say = [*answers, *move.say]
     return move
+
+
+def _obstacle(turn: ReceptionTurn) -> Response | None:
+    """End the call if reception will not book, or need not."""
+    state, line = turn.state, turn.line
+    if line.has(LineCue.HAS_ONE, LineCue.TRIAGE) and not line.has(Act.CONFIRMS):
+        offer = hear_offer(turn)
+        if not (offer and offer.match.verdict == "inside"):
+            if line.has(LineCue.HAS_ONE):
+                return end_call(state, "has_one", "hand_over.has_one")
+            goes_on = offer or state.binding or line.has(Act.WAIT, Act.ASKS_REASON, Act.ASKS_DOB)
+            if line.has(Act.REFUSES) or not goes_on:
+                return end_call(state, "triage", "hand_over.triage")
+    if line.has(Act.REFUSES) and not line.has(LineCue.NO_SET_TIME):
+        return end_call(state, "declined", "hand_over")
+    return None
+
+
+def _add_her_words(turn: ReceptionTurn, answers: list[str], move: Response) -> None:
+    """When they are asked for. Otherwise once, and never before an Offer has had its answer."""
+    state = turn.state
+    volunteered = not (state.words_said or turn.line.has(Act.ASKS_REASON))
+    if volunteered and move.offer and move.say[0] in ("accept", "refuse"):
+        move.say.insert(1, "carried_words")
+    elif turn.line.has(Act.ASKS_REASON) or (
+        volunteered and not move.offer and not _DETAILS.isdisjoint(answers)
+    ):
+        answers.insert(len(answers) - ("closed_list" in answers), "carried_words")
+    else:
+        return
+    state.words_said = True
 
 
 def _nothing_else(turn: ReceptionTurn, refusal: Response) -> None:
@@ -79,9 +109,8 @@ def stumble(turn: ReceptionTurn) -> Response:
         return give_up(turn)
     if turn.heard.silent:  # the first silence is usually typing
         return Response([] if state.stumbles % 2 else ["still_here", prompt(state)])
-    if state.part_offer:  # its missing part is asked for only once
-        forget_part_offer(state)
-        return Response(["refuse.unclear", prompt(state)])
+    if state.part_offer:
+        return ask_again(state)
     return Response(["not_caught", prompt(state)])
 
 
@@ -135,6 +164,8 @@ def _answers(turn: ReceptionTurn) -> list[str]:
 
 def _no_slot_named(turn: ReceptionTurn, withdrawn: bool, answers: list[str]) -> Response | None:
     state, line = turn.state, turn.line
+    if line.has(LineCue.NO_SET_TIME) and not (state.binding or answers):
+        return ask_again(state) if state.part_offer else _wind_up(turn, "no_set_time")
     if withdrawn or line.has(Act.WITHDRAWS, Act.NO_SLOTS):
         forget_part_offer(state)
     if line.has(LineCue.ON_HOLD, LineCue.TRANSFER):
@@ -180,10 +211,10 @@ def _small_talk(turn: ReceptionTurn) -> Response | None:
         return Response(["wishes", prompt(state)])
     if line.has(Act.GREETING):
         return Response(["still_here", prompt(state)])
+    if state.part_offer and line.has(LineCue.YES, LineCue.NO, LineCue.CHECKS):
+        return ask_again(state)
     if line.has(LineCue.FAREWELL, LineCue.CHECKS, LineCue.NO):
         return Response([prompt(state)])
-    if state.part_offer and line.has(LineCue.YES):
-        return None  # no answer to "what date?"
     if line.has(
         LineCue.YES, LineCue.NOD
     ):  # reception is looking, unless there is a booking to confirm

@@ -5,18 +5,19 @@ from datetime import datetime
 from calls.dialogue import Heard, Line, Listen, Step
 from rebooking.brief import Brief, authored_line, say_slot
 from rebooking.dialogue import reception
-from rebooking.dialogue.holding import hold, is_a_person
+from rebooking.dialogue.holding import hear_with_menu_so_far, hold, is_a_person
 from rebooking.dialogue.offers import hear_offer, prompt
 from rebooking.dialogue.state import State, outcome
 from rebooking.dialogue.steps import OfferHeard, ReceptionTurn, Response, end_call
-from rebooking.hearing.line import Act, LineCue, hear_line
+from rebooking.hearing.line import Act, LineCue
 from speech.times.say import say_when
 
 __all__ = ["Brief", "OfferHeard", "State", "begin", "outcome", "reply"]
 
 _HINTS = ("appointment", "booked", "date of birth", "face to face", "half past", "quarter to")
-# Each listen is paid for, so a hold uses long ones. Speech ends a listen whatever its length.
-_HOLDING = Listen("queue", wait=55, pause=2, hints=("appointments", "press", "queue", "reception"))
+# Each listen is paid for, so a hold uses long ones. But Twilio's 60 seconds of speech may count
+# from the start of the listen, and half must be left for whoever then speaks.
+_HOLDING = Listen("queue", wait=30, pause=2, hints=("appointments", "press", "queue", "reception"))
 _LOOKING = Listen("desk", wait=30, pause=2, hints=_HINTS)
 _TALKING = Listen("desk", wait=10, pause=2, hints=_HINTS)
 _LAST_WORD = Listen("desk", wait=5, pause=2, hints=_HINTS)
@@ -33,8 +34,12 @@ def begin(brief: Brief, state: State, now: datetime) -> Step:
 
 def reply(brief: Brief, state: State, heard: Heard) -> tuple[Step, OfferHeard | None]:
     _count_time(state, heard.now)
-    turn = ReceptionTurn(brief, state, heard, hear_line(heard.text, at_desk=state.at_desk))
+    turn = ReceptionTurn(brief, state, heard, hear_with_menu_so_far(state, heard.text))
+    ending = state.ending
     move = _move(turn)
+    if state.ending != ending:
+        quoted = state.ending not in (None, "stalled", "release_ended", "hold_limit")
+        state.ending_words = "\n".join([*state.part_offer, turn.line.live]).strip() * quoted
     # A pause of reception's does not change what its next words will answer; a hold does.
     if move.say or not heard.silent or state.phase == "holding":
         state.said = move.say

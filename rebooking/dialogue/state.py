@@ -16,6 +16,10 @@ Ending = Literal[
     "no_slots",
     "ring_back",
     "rings_patient",
+    "has_one",
+    "triage",
+    "no_set_time",
+    "part_missing",
     "stalled",
 ]
 
@@ -25,10 +29,12 @@ class State:
     phase: Literal["holding", "talking"] = "holding"
     reached_person: bool = False
     ending: Ending | None = None
+    ending_words: str = ""  # what reception said that led to it
 
     heard_at: int = 0  # Unix time of the last turn
     held_seconds: int = 0
     keys_pressed: int = 0
+    menu_so_far: str = ""  # the pieces of a menu that has had no key yet
     hellos: int = 0
     among_recordings: bool = False  # this hold has played one
     transferred: bool = False
@@ -79,6 +85,10 @@ _UNFINISHED = {
     "no_slots": "Reception had nothing to offer inside the Envelope.",
     "ring_back": "Reception asked to be rung back.",
     "rings_patient": "Reception booked nothing, and spoke of ringing the patient or of a list.",
+    "has_one": "Reception said that the patient already has an appointment.",
+    "triage": "Reception said that requests go through triage or a form.",
+    "no_set_time": "Reception could give no set time.",
+    "part_missing": "Reception named a slot, but not enough of it to be sure that it fits.",
     "stalled": "HoldFor could not follow reception, and ended the call.",
 }
 
@@ -86,7 +96,7 @@ _UNFINISHED = {
 def outcome(state: State) -> tuple[str, str]:
     """The outcome if the call ended now, and the reason for staff."""
     slot, ending = state.slot, state.ending
-    if slot and state.confirmed and ending != "release_ended":
+    if slot and state.confirmed and ending not in ("release_ended", "has_one"):
         return "booked", f"Reception confirmed {say_slot(slot)}."
     if not (state.reached_person or state.ever_accepted):
         return "not_reached", _NOT_REACHED.get(ending or "", "The call ended before anybody spoke.")
@@ -94,7 +104,7 @@ def outcome(state: State) -> tuple[str, str]:
     if not (slot or state.disputed):
         if ending == "no_slots":
             return "no_slots", reason
-        if ending == "declined" and not state.ever_accepted:
+        if ending in ("declined", "triage") and not state.ever_accepted:
             return "reception_declined", reason
     return "needs_review", reason or "The call ended before an appointment was agreed."
 

@@ -9,7 +9,7 @@ from enum import StrEnum, auto
 from functools import cache
 from itertools import pairwise
 
-from rebooking.hearing.menu import read_menu
+from rebooking.hearing.menu import is_a_label, read_menu
 from rebooking.hearing.offers import mentions_slot
 from rebooking.hearing.offers.reading import read_slot
 from references.files import shipped_text
@@ -59,6 +59,10 @@ class LineCue(StrEnum):
     CHECKS = auto()
     OWN_BOOKING = auto()
     RINGS_PATIENT = auto()
+    HAS_ONE = auto()
+    TRIAGE = auto()
+    NO_SET_TIME = auto()
+    QUEUE_IS_OPEN = auto()
     ALTERNATIVE = auto()
     COMPARISON = auto()
     FAREWELL = auto()
@@ -73,6 +77,7 @@ class LineHeard:
     live: str = ""  # the part that a person may have said
     slot_words: str = ""  # the same, less what would hide an Offer or pass for one
     recorded: bool = False  # some of it was a recording
+    of_a_menu: bool = False  # it may be a piece of a menu, with more to come
 
     def has(self, *any_of: Act | LineCue) -> bool:
         return not self.found.isdisjoint(any_of)
@@ -95,8 +100,12 @@ def hear_line(text: str, *, at_desk: bool = False) -> LineHeard:
     if not speech.words:
         return LineHeard()
     matches = booking_line().find(speech)
+    if any(match.group == LineCue.QUEUE_IS_OPEN for match in matches):
+        matches = [match for match in matches if match.group != Act.CLOSED]
     firm = [match for match in matches if match.section != "Leanings"]
     menu = read_menu(speech, firm)
+    if not (menu or at_desk) and is_a_label(speech, firm):
+        return LineHeard(Act.WAIT, recorded=True, of_a_menu=True)
     recording_end = _recording_end(firm, menu.end if menu else 0, at_desk)
     if not recording_end:
         return _hear_person(speech, matches)
@@ -112,7 +121,8 @@ def hear_line(text: str, *, at_desk: bool = False) -> LineHeard:
         return LineHeard(Act.CLOSED, recorded=True)
     if Act.WRONG_NUMBER in groups and not digit:
         return LineHeard(Act.WRONG_NUMBER, recorded=True)
-    return LineHeard(Act.MENU if digit else Act.WAIT, digit, frozenset(options), recorded=True)
+    act = Act.MENU if digit else Act.WAIT
+    return LineHeard(act, digit, frozenset(options), recorded=True, of_a_menu=menu is not None)
 
 
 def _recording_end(matches: list[Match], menu_end: int, at_desk: bool) -> int:

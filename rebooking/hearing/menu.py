@@ -92,6 +92,19 @@ def read_menu(speech: Speech, matches: list[Match]) -> Menu | None:
     return Menu(unnamed[0] if one_left else None, has_options, last)
 
 
+def is_a_label(speech: Speech, matches: list[Match]) -> bool:
+    """Whether the turn ends with a label whose key is yet to come: "For appointments,"."""
+    start = max(speech.sentence_ends[:-1], default=0)
+    groups = {match.group for match in matches}
+    return (
+        speech.words[start] in _OPENERS
+        and len(speech.words) - start <= _LONGEST_CONDITION
+        and groups.isdisjoint(("person", "question", "greeting"))
+        and "?" not in speech.text
+        and any(match.section == "Menus" and match.word_range.start >= start for match in matches)
+    )
+
+
 def _sequel(speech: Speech, key: _Key) -> range:
     """The "and we will ring you" that may follow a key, whichever side its label is on."""
     follows = speech.words[key.end : key.end + 1] == ("and",)
@@ -156,13 +169,15 @@ def _labels(speech: Speech, keys: list[_Key], places: Places) -> list[range]:
     first = next(n for n, key in enumerate(keys) if key.digit)
     lead = _without_preamble(speech, gaps[first], places)
     ends_on_a_key = keys[-1].digit is not None and not gaps[-1]
-    labels_lead = bool(lead) and (
-        ends_on_a_key or (speech.words[lead[0]] in _OPENERS and bool(_groups(places, lead)))
-    )
+    opens_with_label = bool(lead and speech.words[lead[0]] in _OPENERS and _groups(places, lead))
+    labels_lead = bool(lead) and (ends_on_a_key or opens_with_label)
+    # A recogniser's stops are a guess. With a label before every key and none left over, they
+    # count for nothing.
+    alternates = opens_with_label and not gaps[-1] and all(gaps[first:-1])
     labels, before = [], gaps[0]
     for n, key in enumerate(keys):
         before, after = lead if n == first else before, gaps[n + 1]
-        if _follows_its_label(speech, key, before, labels_lead, is_first=n == first):
+        if alternates or _follows_its_label(speech, key, before, labels_lead, is_first=n == first):
             start = max(_between(speech.sentence_ends, before), default=before.start)
             if _LINKS.issuperset(speech.words[start : before.stop]):  # "Booking? Then press 2."
                 start = max(

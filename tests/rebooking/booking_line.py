@@ -58,6 +58,7 @@ class Played:
     now: datetime = NOW
 
     def __post_init__(self):
+        self.began = self.now
         self.step = begin(self.brief, self.state, self.now)
 
     @property
@@ -98,7 +99,7 @@ class Played:
 
     @property
     def disagreement(self):
-        return recheck(self.brief, self.turns, self.state.slot, NOW)
+        return recheck(self.brief, self.turns, self.state.slot, self.began)
 
 
 def play(*entries, **changes):

@@ -36,21 +36,22 @@ def said_to(*entries, **changes):
         ("I can't find her on the system.", ["spelling", "carried_words"]),
         ("Can she not do afternoons?", ["wishes", "ask_offer"]),
         ("I see she was in on Monday. Is it the same problem?", ["closed_list", "ask_offer"]),
-        ("She's already got an appointment on Friday the 19th at ten.", ["ask_offer"]),
-        ("Our doctors have a slot on " + OFFER, ["carried_words", "accept"]),
-        ("I've booked her in for " + OFFER, ["carried_words", "accept"]),
+        ("Which Edith Marsh, I've got two.", ["date_of_birth", "carried_words"]),
+        ("I've got three patients with that name.", ["date_of_birth", "carried_words"]),
+        ("Our doctors have a slot on " + OFFER, ["accept", "carried_words"]),
+        ("I've booked her in for " + OFFER, ["accept", "carried_words"]),
         (
             "I've booked her in for the 6th of April at nine.",
-            ["carried_words", "refuse", "ask_offer"],
+            ["refuse", "carried_words", "ask_offer"],
         ),
         ("Okay.", []),
         ("Bear with me.", []),
         ("Let me look at Tuesday.", []),
         ("Bear with me, what was the date of birth?", ["date_of_birth", "carried_words"]),
-        (OFFER, ["carried_words", "accept"]),
-        (OFFER + " Is that any good?", ["carried_words", "accept"]),
-        (OFFER + " What's her date of birth?", ["date_of_birth", "carried_words", "accept"]),
-        ("Monday the 15th at 9 or Tuesday the 16th at 10?", ["carried_words", "ask_offer"]),
+        (OFFER, ["accept", "carried_words"]),
+        (OFFER + " Is that any good?", ["accept", "carried_words"]),
+        (OFFER + " What's her date of birth?", ["date_of_birth", "accept", "carried_words"]),
+        ("Monday the 15th at 9 or Tuesday the 16th at 10?", ["ask_offer"]),
     ],
 )
 def test_each_request_gets_its_answer(asked, lines):
@@ -192,9 +193,69 @@ def test_a_completed_offer_is_one_offer(parts, narrowed):
 
 
 @pytest.mark.parametrize("answer", ["Tuesday.", "I couldn't tell you.", "Yes."])
-def test_a_missing_part_is_asked_for_once(answer):
-    call = play(HELLO, "I could do Tuesday at ten.", answer)
-    assert call.lines == ["opening", "ask_missing", "refuse", "ask_offer"]
+def test_a_missing_part_is_asked_for_twice(answer):
+    call = play(HELLO, "I could do Tuesday at ten.", answer, answer)
+    assert call.lines == ["opening", "ask_missing", "ask_missing", "hand_over"]
+    assert (call.outcome, call.listening) == ("needs_review", False)
+
+
+def test_a_list_with_no_set_time_is_handed_over_in_receptions_words():
+    said = [
+        "I can do a telephone call on Tuesday the 16th.",
+        "We don't give times for phone calls.",
+        "It's just the morning, I can't give a time.",
+    ]
+    call = play(HELLO, *said)
+    assert call.lines == ["opening", "ask_missing", "ask_missing", "hand_over"]
+    assert (call.outcome, call.state.ending) == ("needs_review", "no_set_time")
+    assert call.state.ending_words.splitlines() == [said[0], said[2]]
+
+
+@pytest.mark.parametrize(
+    ("said", "ending", "outcome"),
+    [
+        ("She's already got one.", "has_one", "needs_review"),
+        ("She's already got an appointment on Friday the 19th at ten.", "has_one", "needs_review"),
+        ("Oh, he's booked in on Friday already.", "has_one", "needs_review"),
+        ("Her daughter's already booked her in.", "has_one", "needs_review"),
+        ("I can see she has an appointment booked for next week.", "has_one", "needs_review"),
+        ("It all goes through triage now.", "triage", "reception_declined"),
+        ("You'll need to fill in the online form.", "triage", "reception_declined"),
+        ("We're total triage, I can't book directly.", "triage", "reception_declined"),
+        ("We can't book for someone else.", "declined", "reception_declined"),
+    ],
+)
+def test_what_stands_in_the_way_ends_the_call_and_is_kept_in_receptions_words(
+    said, ending, outcome
+):
+    call = play(HELLO, said)
+    assert (call.lines, call.outcome) == (["opening", "hand_over"], outcome)
+    assert (call.state.ending, call.state.ending_words) == (ending, said)
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "Has she already got an appointment?",
+        "She's already down for a blood test, but that's separate.",
+        "It should go through triage really, but let me have a look.",
+    ],
+)
+def test_what_only_sounds_like_an_obstacle_does_not_end_the_call(said):
+    assert play(HELLO, said, OFFER, BOOKED).outcome == "booked"
+
+
+def test_an_appointment_that_she_turns_out_to_have_goes_to_a_person():
+    call = play(HELLO, OFFER, BOOKED, "Oh, she's already got one on Friday.")
+    assert (call.outcome, call.state.ending) == ("needs_review", "has_one")
+
+
+def test_whoever_asks_is_told_that_staff_asked_for_the_call():
+    assert "member of the practice's staff" in play(HELLO, "Who's authorised this?").spoken
+
+
+def test_a_yes_after_her_words_still_confirms():
+    assert play(HELLO, OFFER, "Yes.", words=WORDS).outcome == "booked"
 
 
 def test_a_narrowed_mode_must_be_heard():

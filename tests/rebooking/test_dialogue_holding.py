@@ -84,6 +84,25 @@ def test_the_practices_own_keys_are_used_in_turn_and_never_on_a_call_back():
     assert call.keys == "71"
 
 
+@pytest.mark.parametrize(
+    "pieces",
+    [
+        ["For prescriptions, press one. For appointments,", "press two. For results, press three."],
+        ["For prescriptions,", "press one for appointments press two"],
+        ["Press 1 for prescriptions. Press 2", "for appointments."],
+        ["For results press 1.", "To book an appointment", "press 2."],
+        ["Welcome to the surgery. For appointments", "please press 2."],
+    ],
+)
+def test_a_menu_that_comes_in_pieces_gets_its_key(pieces):
+    call = play(*pieces, QUEUE, HELLO)
+    assert (call.keys, call.lines) == ("2", ["menu_key", "opening"])
+
+
+def test_a_hold_leaves_half_a_minute_for_speech():
+    assert play(QUEUE).step.then.wait <= 30
+
+
 def test_menus_that_go_round_end_the_call():
     call = play(*[MENU] * 20)
     assert (call.listening, call.outcome) == (False, "not_reached")
@@ -113,7 +132,7 @@ def test_a_hold_is_cheap_bounded_and_does_not_grow_the_state():
     call.hear(*["", QUEUE] * 100)
     assert outcome(call.state) == ("not_reached", "Nobody answered within the hold limit.")
     assert 45 * 60 <= call.state.held_seconds < 46 * 60
-    assert len(call.turns) < 100
+    assert len(call.turns) < 160
     assert len(str(vars(call.state))) < size + 20
     assert call.lines == []
 

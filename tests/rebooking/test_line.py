@@ -9,6 +9,21 @@ from rebooking.hearing.line import Act, LineCue, booking_line, hear_line
 CASES = [
     ("wait", "For appointments press 1 and we'll ring you back."),
     ("menu 4", "press one for results two for visits or for for appointments"),
+    ("menu 2", "For prescriptions. Press 1 for appointments. Press 2 for results. Press 3."),
+    (
+        "menu 2",
+        "To cancel. Press 1 to book an appointment. Press 2 for anything else. Please hold.",
+    ),
+    ("menu 2", "Press 1. For prescriptions press 2. For appointments press 3. For results."),
+    ("menu 2", "For results, press. 1. For appointments, um, press. 2."),
+    ("menu 2", "For results, press 1 for appointments, press 2 for visits, press 3"),
+    ("wait", "Our prescription line is closed between 12 and 2. Please hold for reception."),
+    ("wait", "The results line is closed until 2 p.m. You are number 3 in the queue."),
+    ("wait", "Our branch surgery is closed today. Please hold and we will answer shortly."),
+    ("wait", "The dispensary is now closed."),
+    ("wait", "The Mill Lane site is closed this week. Please hold for a receptionist."),
+    ("closed", "The surgery and dispensary are now closed."),
+    ("closed", "The surgery is closed. Please hold to be put through to the out of hours service."),
     ("wait", "If we are closed, the out of hours service can help."),
     ("menu 2", "Press 1 for prescriptions, or for appointments press 2."),
     ("menu 1", "Need an appointment? Press 1. Need a prescription? Press 2."),
@@ -130,13 +145,12 @@ def test_only_the_person_is_heard_when_a_greeting_is_joined_to_a_recording():
     assert not heard.has(Act.ASKS_DOB)
 
 
-def test_the_last_blind_round_still_meets_its_targets():
+def test_no_line_of_the_regression_set_is_misread():
     rows = (Path(__file__).parents[1] / "speech" / "line-regression.jsonl").read_text("utf-8")
     cases = [json.loads(row) for row in rows.splitlines()]
     heard = [(case["expect"], hear_line(case["text"])) for case in cases]
     wrong = [got for want, got in heard if (got.act, got.digit) != (want["act"], want.get("digit"))]
-    assert len(wrong) <= 0.07 * len(cases)
-    assert not [got for got in wrong if got.act in (Act.CONFIRMS, Act.ASKS_DOB)]
+    assert wrong == []
 
 
 @pytest.mark.parametrize("words", ["for results press 1, ", "that's booked? ", "date of birth "])
