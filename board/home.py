@@ -10,10 +10,10 @@ from django.shortcuts import redirect, render
 from django.template.defaultfilters import pluralize
 
 from board.access import refusal_shown, staff_of
-from board.item_rows import items_source
-from board.listing import ON_A_PAGE, Listing, to_show
+from board.item_rows import item_row, load_checkins
+from board.listing import ON_A_PAGE, Listing, Row, Source, to_show
 from board.live import render_live
-from board.needs_you import needs_you, overdue, unrung_flags
+from board.needs_you import entry_rows
 from board.reasons import FlagNames, asked
 from board.system_warnings import system_warnings
 from calls.models import Call, Turn
@@ -22,6 +22,7 @@ from checkin.scheduling.planning import mark_refusals_handled
 from practice import audit, clock
 from review.items import close_nothing_raised
 from review.models import Standing
+from review.needs_you import open_work, unrung_flags
 
 READ_AT_ONCE = 20
 
@@ -29,33 +30,42 @@ READ_AT_ONCE = 20
 def board(request: HttpRequest) -> HttpResponse:
     practice, now = staff_of(request).practice, clock.now()
     names = FlagNames(practice)
-    items = practice.items.order_by("appeared_at", "pk")
-    in_time = items.exclude(overdue(now))
+    work = open_work(practice, now)
+
+    def item_rows(ids: list[int]) -> list[Row]:
+        found = load_checkins(ids, flagged=())
+        return [item_row(found[pk].item, names) for pk in ids if pk in found]
+
     listings = [
-        needs_you(practice, now, names),
+        Listing(
+            "needs-you",
+            "Needs You",
+            "Nothing is waiting for a person.",
+            [Source(work.needs_you, lambda entries: entry_rows(entries, names))],
+        ),
         Listing(
             "to-read",
             "To read",
             "Nothing to read. Calls appear here as they finish.",
-            [items_source(in_time, Standing.TO_READ, names)],
+            [Source(work.to_read, item_rows)],
         ),
         Listing(
             "rebooking",
             "Rebooking",
             "HoldFor is not booking for anyone. It starts when you grant a Release.",
-            [items_source(items, Standing.REBOOKING, names)],
+            [Source(work.rebooking, item_rows)],
         ),
         Listing(
             "nothing-raised",
             "Nothing raised",
             "None yet. Patients who raise nothing appear here, to be closed together.",
-            [items_source(in_time, Standing.NOTHING_RAISED, names)],
+            [Source(work.nothing_raised, item_rows)],
         ),
     ]
     context = {
         "lists": to_show(request, listings),
         "system_warnings": system_warnings(practice, now),
-        "flags": lambda: unrung_flags(practice),
+        "flags": work.unrung_flags,
     }
     return render_live(request, "board/board", context)
 

@@ -1,20 +1,22 @@
 """How a Review Item reads at a glance: its tag, why it is there, and what to do next."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
-from django.db.models import Exists, OuterRef, Prefetch, QuerySet, prefetch_related_objects
+from django.db.models import Prefetch, prefetch_related_objects
 from django.urls import reverse
 
 from board import progress
-from board.listing import Row, Source, source_of
-from board.reasons import FlagNames, flags_with_replies, what_was_said
+from board.listing import Row
+from board.reasons import FlagNames, what_was_said
 from board.templatetags.uk import duration, uk_when
-from checkin.models import CheckIn
+from checkin.models import CheckIn, Flag
 from practice import clock
 from rebooking.models import Rebooking
-from review.items import AFTER_A_RELEASE, calls_that_count
 from review.models import Release, ReviewItem, StaffCall, Standing
+from review.staff_calls import flag_was_rung
+from review.standings import AFTER_A_RELEASE
 
 # Tag, colour and next action.
 _LOOKS: dict[str, tuple[str, str, str]] = {
@@ -44,12 +46,11 @@ def checkin_row(checkin: CheckIn, tag: str, reason: str, **more: object) -> Row:
     )
 
 
-def for_a_stop(path: str = "") -> list[Any]:
-    """What `stop_row` needs prefetched, on the Check-ins at `path`."""
-    counts = Exists(calls_that_count().filter(pk=OuterRef("pk")))
+def for_a_stop() -> list[Any]:
+    """What `stop_row` needs prefetched."""
     return [
-        Prefetch(f"{path}flags", flags_with_replies()),
-        Prefetch(f"{path}staff_calls", StaffCall.objects.annotate(counts=counts).order_by("pk")),
+        Prefetch("flags", Flag.objects.annotate(rung=flag_was_rung())),
+        Prefetch("staff_calls", StaffCall.objects.order_by("pk")),
     ]
 
 
@@ -62,11 +63,9 @@ def stop_row(checkin: CheckIn, names: FlagNames) -> Row:
     row = checkin_row(
         checkin, tag, names.sentence(flags), colour=colour, since=since, action=action
     )
-    if any(call.counts for call in calls):  # type: ignore[attr-defined]
+    unmet = [flag.raised_at for flag in flags if not vars(flag)["rung"]]
+    if flags and not unmet:
         return replace(row, colour="red", action="Finish")
-    # A flag that came after an earlier call has waited only since it was raised.
-    reached = [call.at for call in calls if call.result != StaffCall.Result.NO_ANSWER]
-    unmet = [flag.raised_at for flag in flags if not reached or flag.raised_at > reached[-1]]
     waited = duration(clock.now() - min(unmet, default=since or clock.now()))
     if calls and calls[-1].result == StaffCall.Result.NO_ANSWER:
         attempt = f"Nobody answered {uk_when(calls[-1].at)}."
@@ -80,7 +79,7 @@ def item_row(item: ReviewItem, names: FlagNames) -> Row:
     tag, colour, action = _LOOKS[item.standing]
     reason, since = what_was_said(item.checkin), item.appeared_at
     if item.flagged:
-        reason = names.sentence(flags_with_replies().filter(checkin=item.checkin))
+        reason = names.sentence(item.checkin.flags.all())
     elif item.standing in AFTER_A_RELEASE and (releases := list(item.releases.all())):
         release = max(releases, key=lambda each: each.pk)
         since = release.ended_at or release.granted_at
@@ -108,19 +107,14 @@ def what_became_of(release: Release) -> str:
     return f"{release.ended_by} withdrew the Release."
 
 
-def items_source(found: QuerySet[ReviewItem], standing: Standing, names: FlagNames) -> Source:
-    prefetch: list[object] = []
-    if standing == Standing.FLAGGED:
-        prefetch = for_a_stop("checkin__")
-    elif standing in AFTER_A_RELEASE:
-        releases = Release.objects.select_related("rebooking__promise", "ended_by")
-        prefetch = [Prefetch("releases", releases)]
-        if standing == Standing.REBOOKING:
-            prefetch.append("releases__rebooking__calls")
-    return source_of(
-        found.filter(standing=standing),
-        lambda item: item_row(item, names),
-        "checkin__patient",
-        "checkin__taking__by",
-        prefetch=prefetch,
-    )
+def load_checkins(ids: Collection[int], flagged: Collection[int]) -> dict[int, CheckIn]:
+    """With all that their rows need, in a number of queries that does not grow."""
+    found = CheckIn.objects.select_related("patient", "item", "taking__by").in_bulk(ids)
+    prefetch_related_objects([found[pk] for pk in flagged if pk in found], *for_a_stop())
+    items = [checkin.item for checkin in found.values() if hasattr(checkin, "item")]
+    releases = Release.objects.select_related("rebooking__promise", "ended_by")
+    released = [item for item in items if item.standing in AFTER_A_RELEASE]
+    prefetch_related_objects(released, Prefetch("releases", releases))
+    live = [item for item in released if item.standing == Standing.REBOOKING]
+    prefetch_related_objects(live, "releases__rebooking__calls")
+    return found

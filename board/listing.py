@@ -37,12 +37,12 @@ class Row:
 class Source:
     """`keys` gives one value for each row, in order, and `rows` draws a run of them."""
 
-    keys: "QuerySet[Any, Any]"
+    keys: "QuerySet[Any, Any] | Sequence[Any]"
     rows: Callable[[list[Any]], Iterable[Row]]
 
     @cached_property
     def count(self) -> int:
-        return self.keys.count()
+        return self.keys.count() if isinstance(self.keys, QuerySet) else len(self.keys)
 
 
 def source_of(

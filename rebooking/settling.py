@@ -14,6 +14,7 @@ from rebooking.models import Rebooking
 from rebooking.second_match import recheck
 from review import items, releases
 from review.models import Release, Standing
+from review.standings import Event, move
 
 log = logging.getLogger(__name__)
 
@@ -98,4 +99,5 @@ def conclude(
         item.save(update_fields=["book_unchecked"])
     # If staff ended the Release, the item stays where they put it unless a slot may be in the book.
     if (used or may_be_booked) and not items.live_release(item):
-        releases.move_on(item, Standing.BOOKED if result == Outcome.BOOKED else Standing.NOT_BOOKED)
+        standing = Standing.BOOKED if result == Outcome.BOOKED else Standing.NOT_BOOKED
+        move(item, Event.REBOOKING_ENDED, standing)

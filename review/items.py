@@ -3,18 +3,17 @@
 from datetime import datetime
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, QuerySet
 
-from checkin.models import CheckIn, Flag, Outcome
+from checkin.models import CheckIn, Outcome
 from checkin.result import concerns, is_reassuring
-from practice import audit, clock, patients
+from practice import audit, clock
 from practice.calendar import Calendar
 from practice.errors import NotAllowed
-from practice.models import CallBlock, Staff
+from practice.models import Staff
 from review import assignment
-from review.models import Release, ReviewItem, StaffCall, Standing
-
-AFTER_A_RELEASE = (Standing.REBOOKING, Standing.BOOKED, Standing.NOT_BOOKED, Standing.LAPSED)
+from review.models import Release, ReviewItem, Standing
+from review.staff_calls import has_been_rung
+from review.standings import AFTER_A_RELEASE, Event, move
 
 
 def standing_when_read(checkin: CheckIn, flagged: bool) -> Standing:
@@ -62,6 +61,7 @@ def write_item(checkin_id: int, now: datetime) -> None:
             practice=checkin.practice,
             patient_id=checkin.patient_id,
             checkin=checkin,
+            standing=standing,
             appeared_at=now,
         )
     else:
@@ -71,10 +71,9 @@ def write_item(checkin_id: int, now: datetime) -> None:
             if item.standing == Standing.BOOKED:
                 return  # nobody can close it without reading them
     # New words are read, so they reopen a closed item just as a flag does.
-    item.standing, item.flagged = standing, flagged
-    item.first_read_at = item.closed_at = item.closed_by = None
+    item.flagged, item.first_read_at = flagged, None
     item.read_by = Calendar(checkin.practice).next_opening(now)
-    item.save()
+    move(item, Event.WORDS_ARRIVED, standing)
 
 
 def _end_release_for_new_words(item: ReviewItem, now: datetime) -> None:
@@ -110,26 +109,6 @@ def check_read(item: ReviewItem, by: Staff) -> None:
         raise NotAllowed("Read the transcript first. It may have changed since you opened it.")
 
 
-def calls_that_count() -> QuerySet[StaffCall]:
-    """Since the latest flag and her Call Block, a person got through or passed it on."""
-    flags = Flag.objects.filter(checkin=OuterRef("checkin"), raised_at__gt=OuterRef("at"))
-    blocks = CallBlock.objects.filter(
-        patient=OuterRef("checkin__patient"), lifted_at=None, placed_at__gt=OuterRef("at")
-    )
-    answered = StaffCall.objects.exclude(result=StaffCall.Result.NO_ANSWER)
-    return answered.filter(~Exists(flags), ~Exists(blocks))
-
-
-def has_been_rung(checkin: CheckIn) -> bool:
-    return calls_that_count().filter(checkin=checkin).exists()
-
-
-def lift_call_block(checkin: CheckIn, *, by: Staff) -> None:
-    if not has_been_rung(checkin):
-        raise NotAllowed("Ring the patient, or pass it to a clinician, before lifting the block.")
-    patients.lift_call_block(checkin.patient, by=by)
-
-
 def check_book_is_settled(item: ReviewItem) -> None:
     if item.book_unchecked:
         raise NotAllowed("An appointment may have been booked. Check the appointment book first.")
@@ -150,9 +129,8 @@ def check_can_close(item: ReviewItem, by: Staff) -> None:
 
 
 def mark_closed(item: ReviewItem, by: Staff, action: str) -> None:
-    item.standing, item.closed_at, item.closed_by = Standing.CLOSED, clock.now(), by
     item.book_unchecked = False
-    item.save()
+    move(item, Event.CLOSED, Standing.CLOSED, by=by)
     assignment.let_go(item.checkin)
     audit.record(by, action, patient_id=item.patient_id)
 
@@ -178,15 +156,6 @@ def close_nothing_raised(item_ids: list[int], *, by: Staff) -> int:
 
 
 @transaction.atomic
-def record_staff_call(checkin: CheckIn, result: StaffCall.Result, *, by: Staff, note: str) -> None:
-    """Whoever rings has taken it. A call is recorded even if the item was closed meanwhile."""
-    if not ReviewItem.objects.filter(checkin=checkin, standing=Standing.CLOSED).exists():
-        assignment.take(checkin, by=by, even_if_taken=True)
-    StaffCall.objects.create(checkin=checkin, by=by, at=clock.now(), result=result, note=note)
-    audit.record(by, f"rang: “{result.label}”", patient_id=checkin.patient_id)
-
-
-@transaction.atomic
 def record_book_checked(item: ReviewItem, *, booked: bool, by: Staff) -> None:
     """With a booking there, they have also told her, and the item is done."""
     item = lock(item.pk)
@@ -201,7 +170,7 @@ def record_book_checked(item: ReviewItem, *, booked: bool, by: Staff) -> None:
         mark_closed(item, by, "checked the appointment book and told the patient")
         return
     if item.standing == Standing.BOOKED:
-        item.standing = Standing.NOT_BOOKED
+        move(item, Event.BOOKING_ENDED, Standing.NOT_BOOKED)
     item.save()
     found = "the booking" if booked else "no booking"
     audit.record(by, f"checked the appointment book and found {found}", patient_id=item.patient_id)

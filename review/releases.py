@@ -16,6 +16,7 @@ from practice.patients import is_blocked
 from review import assignment, items
 from review.envelope import Envelope, TimeOfDay
 from review.models import Release, ReviewItem, Standing
+from review.standings import Event, move
 from review.word_selection import select_words
 
 MAY_BE_SEEN = ("yes", "unsure")  # the answers that allow a Release
@@ -136,8 +137,7 @@ def grant(item: ReviewItem, envelope: Envelope, words: str, *, by: Staff) -> Rel
     item = items.lock(item.pk)
     release = draft(item, envelope, words, by=by)
     release.save()
-    item.standing = Standing.REBOOKING
-    item.save(update_fields=["standing"])
+    move(item, Event.RELEASE_GRANTED, Standing.REBOOKING)
     assignment.take(item.checkin, by=by, even_if_taken=True)
     audit.record(by, "granted a Release", patient_id=item.patient_id)
     return release
@@ -153,13 +153,6 @@ def end(
     )
 
 
-def move_on(item: ReviewItem, standing: Standing) -> None:
-    """A flag outranks whatever became of a Release."""
-    ReviewItem.objects.filter(pk=item.pk, flagged=False).update(
-        standing=standing, closed_at=None, closed_by=None
-    )
-
-
 @transaction.atomic
 def withdraw(item: ReviewItem, *, by: Staff) -> None:
     item = items.lock(item.pk)
@@ -168,7 +161,7 @@ def withdraw(item: ReviewItem, *, by: Staff) -> None:
     if not release or not end(release, Release.Ending.WITHDRAWN, by=by):
         raise NotAllowed("There is no live Release to withdraw. It may have just ended.")
     unbooked = items.standing_when_read(item.checkin, item.flagged)
-    move_on(item, Standing.NOT_BOOKED if item.book_unchecked else unbooked)
+    move(item, Event.RELEASE_WITHDRAWN, Standing.NOT_BOOKED if item.book_unchecked else unbooked)
     audit.record(by, "withdrew the Release", patient_id=item.patient_id)
 
 
@@ -193,4 +186,4 @@ def lapse_those_due(now: datetime) -> None:
             with transaction.atomic():
                 item = items.lock(release.item_id)
                 if end(release, Release.Ending.LAPSED, why):
-                    move_on(item, Standing.LAPSED)
+                    move(item, Event.RELEASE_LAPSED, Standing.LAPSED)

@@ -22,7 +22,7 @@ from practice.errors import NotAllowed
 from practice.models import CallBlock, Staff
 from practice.patients import on_number
 from rebooking.models import Offer, Rebooking
-from review import items, releases
+from review import items, releases, staff_calls
 from review.models import Release, ReviewItem, StaffCall
 
 _DOUBT = "Doubt (words that may be alarming, though they match no red flag)"
@@ -203,7 +203,7 @@ class Facts:
 
     @property
     def has_been_rung(self) -> bool:
-        return bool(self.staff_calls) and items.has_been_rung(self.checkin)
+        return bool(self.staff_calls) and staff_calls.has_been_rung(self.checkin)
 
     @cached_property
     def others_on_number(self) -> list[str]:

@@ -24,7 +24,7 @@ from checkin.scheduling.planning import mark_refusals_handled
 from practice import audit, clock
 from practice.errors import NotAllowed
 from rebooking.conversation import preview
-from review import assignment, items, releases
+from review import assignment, items, releases, staff_calls
 from review.models import ReviewItem, StaffCall
 
 
@@ -56,7 +56,7 @@ BUTTONS = {
         "You have taken this over.",
     ),
     "lift": Button(
-        lambda facts: items.lift_call_block(facts.checkin, by=facts.reader),
+        lambda facts: staff_calls.lift_call_block(facts.checkin, by=facts.reader),
         "You lifted the Call Block.",
     ),
     "dealt_with": Button(
@@ -150,7 +150,7 @@ def _ring(request: HttpRequest, facts: Facts) -> HttpResponse:
     if not form.is_valid():
         return _shown_again(request, facts, ring_form=form)
     result, note = StaffCall.Result(form.cleaned_data["result"]), form.cleaned_data["note"]
-    items.record_staff_call(facts.checkin, result, by=facts.reader, note=note)
+    staff_calls.record(facts.checkin, result, by=facts.reader, note=note)
     messages.success(request, "Your call is recorded.")
     return redirect("checkin", facts.checkin.pk)
 

@@ -8,13 +8,12 @@ from django.apps import apps
 from django.db import connection
 from django.test import Client
 
-from board.needs_you import needs_you
-from board.reasons import FlagNames
 from rehearsal import clock, surgery
 from rehearsal.network import Faults, NetworkCall, Speaker
 from rehearsal.network.webhooks import sign
 from rehearsal.people import patient_for
 from rehearsal.scenario import USUAL_ROW
+from review.needs_you import open_work
 
 FALLBACK = "We are sorry, this call cannot go on. In an emergency, ring nine nine nine."
 CHEST = "I've had a pain in my chest since last night."
@@ -59,7 +58,7 @@ def texts(stage):
 
 
 def waits_on_a_person(practice):
-    return len(needs_you(practice, clock.now(), FlagNames(practice)))
+    return len(open_work(practice, clock.now()).needs_you)
 
 
 def post(url, fields, token=surgery.AUTH_TOKEN, signature=None):

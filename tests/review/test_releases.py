@@ -9,7 +9,7 @@ from practice import patients, readiness
 from practice.errors import NotAllowed
 from practice.models import Practice, Staff
 from rehearsal import clock, surgery
-from review import items, releases
+from review import items, releases, staff_calls
 from review.envelope import Envelope
 from review.models import Release, StaffCall
 from tests.story import (
@@ -146,7 +146,7 @@ def test_a_flagged_item_closes_only_after_someone_has_rung_and_keeps_its_flag(st
     items.open_transcript(item, by=staff)
     with pytest.raises(NotAllowed, match="Ring them"):
         items.close(item, by=staff)
-    items.record_staff_call(item.checkin, StaffCall.Result.SPOKE, by=staff, note="")
+    staff_calls.record(item.checkin, StaffCall.Result.SPOKE, by=staff, note="")
     items.close(item, by=staff)
     assert (standing(item), item.flagged, item.closed_by) == ("closed", True, staff)
     assert patients.is_blocked(item.patient_id)
@@ -157,7 +157,7 @@ def test_a_flagged_item_closes_only_after_someone_has_rung_and_keeps_its_flag(st
 def test_a_flag_raised_since_someone_rang_needs_another_call(stage):
     item = rung(stage, RED_FLAG)
     staff = reviewer(item.practice)
-    items.record_staff_call(item.checkin, StaffCall.Result.SPOKE, by=staff, note="")
+    staff_calls.record(item.checkin, StaffCall.Result.SPOKE, by=staff, note="")
     clock.set_to(at("10:20"))
     late_speech(stage, item, "and I blacked out yesterday")
     items.open_transcript(item, by=staff)
@@ -193,11 +193,11 @@ def test_a_flag_stays_open_while_nobody_has_answered(stage):
     item = rung(stage, RED_FLAG)
     staff = reviewer(item.practice)
     items.open_transcript(item, by=staff)
-    items.record_staff_call(item.checkin, StaffCall.Result.NO_ANSWER, by=staff, note="")
+    staff_calls.record(item.checkin, StaffCall.Result.NO_ANSWER, by=staff, note="")
     with pytest.raises(NotAllowed, match="pass it to a clinician"):
         items.close(item, by=staff)
     with pytest.raises(NotAllowed, match="before lifting"):
-        items.lift_call_block(item.checkin, by=staff)
+        staff_calls.lift_call_block(item.checkin, by=staff)
 
 
 def test_what_she_says_on_a_later_call_ends_a_release_and_is_read(stage):

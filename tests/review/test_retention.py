@@ -17,7 +17,7 @@ from references.models import Snapshot
 from rehearsal import clock, surgery
 from rehearsal.people import Person
 from rehearsal.scenario import USUAL_ROW
-from review import items, retention
+from review import items, retention, staff_calls
 from review.models import StaffCall
 from tests.story import (
     BOOKS,
@@ -52,7 +52,7 @@ def close(item):
     staff = reviewer(item.practice)
     items.open_transcript(item, by=staff)
     if item.flagged:
-        items.record_staff_call(item.checkin, StaffCall.Result.SPOKE, by=staff, note="Her chest")
+        staff_calls.record(item.checkin, StaffCall.Result.SPOKE, by=staff, note="Her chest")
     items.close(item, by=staff)
     return item
 

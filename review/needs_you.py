@@ -1,0 +1,165 @@
+"""What waits on a person, and in what order. Only open work is read, a few columns of each row."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+from django.db.models import F, QuerySet
+
+from calls.models import Promise
+from checkin.models import CheckIn, Flag, Refusal
+from practice.models import Practice
+from review.models import ReviewItem, Standing
+from review.staff_calls import flag_was_rung
+from review.standings import OPEN
+
+
+class Cause(IntEnum):
+    """Why something is in Needs You, worst first."""
+
+    FLAG = auto()
+    CONCERN = auto()
+    PROMISE_MISSED = auto()
+    PROMISE_DUE = auto()
+    UNKNOWN_DIAL = auto()
+    NOT_BOOKED = auto()
+    RELEASE_LAPSED = auto()
+    BOOKING = auto()
+    REFUSAL = auto()
+    DAY_MISSED = auto()
+    UNREAD = auto()
+    PROMISE_AHEAD = auto()
+
+
+PROMISE_CAUSES = frozenset({Cause.PROMISE_MISSED, Cause.PROMISE_DUE, Cause.PROMISE_AHEAD})
+_BY_STANDING: dict[str, Cause] = {
+    Standing.FLAGGED: Cause.FLAG,
+    Standing.CONCERN: Cause.CONCERN,
+    Standing.UNKNOWN: Cause.UNKNOWN_DIAL,
+    Standing.NOT_BOOKED: Cause.NOT_BOOKED,
+    Standing.LAPSED: Cause.RELEASE_LAPSED,
+    Standing.BOOKED: Cause.BOOKING,
+}
+# Refusals that come many at a time. Each day's are one entry.
+_WHOLE_DAYS: dict[str, Cause] = {Refusal.DUE_DAY_MISSED: Cause.DAY_MISSED}
+
+
+class Day(NamedTuple):
+    day: date
+    patients: int
+
+
+class Entry(NamedTuple):
+    cause: Cause
+    key: int | Day  # a Promise's id for its causes, and otherwise a Check-in's
+
+
+@dataclass
+class Work:
+    """A Practice's open work at one moment. The lists after the first hold Check-ins' ids."""
+
+    needs_you: list[Entry] = field(default_factory=list)
+    to_read: list[int] = field(default_factory=list)
+    rebooking: list[int] = field(default_factory=list)
+    nothing_raised: list[int] = field(default_factory=list)
+    unrung_flags: int = 0
+    # When the passing of time alone may change these lists.
+    deadlines: list[datetime] = field(default_factory=list)
+
+
+def open_work(practice: Practice, now: datetime) -> Work:
+    stops = _stops(practice)
+    work = Work([Entry(Cause.FLAG, checkin_id) for checkin_id in stops])
+    work.unrung_flags = sum(not stop.rung for stop in stops.values())
+    _add_items(work, practice, now)
+    _add_promises(work, practice, now)
+    work.needs_you += _refusals(practice)
+    work.needs_you.sort(key=lambda entry: entry.cause)
+    return work
+
+
+def open_flags(practice: Practice) -> QuerySet[Flag]:
+    """Those of flagged items, and those raised in a call or since that have yet to reach one."""
+    flagged = practice.items.filter(standing=Standing.FLAGGED).values("checkin")
+    on_the_line = practice.checkins.filter(finished_at=None, state=CheckIn.State.CALLING)
+    being_written = CheckIn.objects.filter(needs_review=True)
+    checkins = flagged.union(on_the_line.values("pk"), being_written.values("pk"), all=True)
+    flags = Flag.objects.filter(checkin__in=checkins, checkin__patient__practice=practice)
+    # A call-back that staff arranged does not bring back the flags that they closed.
+    return flags.exclude(checkin__item__closed_at__gte=F("raised_at"))
+
+
+def unrung_flags(practice: Practice) -> int:
+    """How many flagged patients wait for a person to get through, or to pass it on."""
+    return open_flags(practice).filter(~flag_was_rung()).values("checkin").distinct().count()
+
+
+class _Place(NamedTuple):
+    """Sorts the longest un-rung red flag first, whether or not someone has taken it."""
+
+    rung: bool
+    not_red: bool
+    can_wait: bool
+    raised_at: datetime
+
+
+def _stops(practice: Practice) -> dict[int, _Place]:
+    """Each flagged Check-in, in order, at the place of its most pressing flag."""
+    flags = open_flags(practice).values_list(
+        "checkin", flag_was_rung(), "kind", "urgency", "raised_at"
+    )
+    stops: dict[int, _Place] = {}
+    for place, checkin_id in sorted(
+        (_Place(rung, kind != Flag.Kind.RED_FLAG, urgency != Flag.Urgency.NOW, at), checkin_id)
+        for checkin_id, rung, kind, urgency, at in flags
+    ):
+        stops.setdefault(checkin_id, place)
+    return stops
+
+
+def _add_items(work: Work, practice: Practice, now: datetime) -> None:
+    stopped = {entry.key for entry in work.needs_you}
+    lists: dict[str, list[int]] = {
+        Standing.TO_READ: work.to_read,
+        Standing.REBOOKING: work.rebooking,
+        Standing.NOTHING_RAISED: work.nothing_raised,
+    }
+    items = ReviewItem.objects.filter(practice=practice, standing__in=sorted(OPEN))
+    for checkin_id, standing, first_read_at, read_by in items.order_by(
+        "appeared_at", "checkin"
+    ).values_list("checkin", "standing", "first_read_at", "read_by"):
+        if checkin_id in stopped:
+            continue
+        if standing in _BY_STANDING:
+            work.needs_you.append(Entry(_BY_STANDING[standing], checkin_id))
+        elif first_read_at is None and read_by <= now:
+            work.needs_you.append(Entry(Cause.UNREAD, checkin_id))
+        elif standing in lists:
+            lists[standing].append(checkin_id)
+            work.deadlines.append(read_by)
+
+
+def _add_promises(work: Work, practice: Practice, now: datetime) -> None:
+    outstanding = Promise.objects.filter(practice=practice, closed_at=None).order_by("due_at", "pk")
+    for pk, state, channel, due_at in outstanding.values_list("pk", "state", "channel", "due_at"):
+        if state == Promise.State.MISSED:
+            work.needs_you.append(Entry(Cause.PROMISE_MISSED, pk))
+        elif channel == Promise.Channel.TASK:
+            cause = Cause.PROMISE_DUE if due_at <= now else Cause.PROMISE_AHEAD
+            work.needs_you.append(Entry(cause, pk))
+            work.deadlines.append(due_at)
+
+
+def _refusals(practice: Practice) -> Iterator[Entry]:
+    waiting = practice.checkins.filter(refusal_waits=True).order_by("due_day", "pk")
+    days: Counter[tuple[Cause, date]] = Counter()
+    for pk, refusal, due_day in waiting.values_list("pk", "refusal", "due_day"):
+        if refusal in _WHOLE_DAYS:
+            days[_WHOLE_DAYS[refusal], due_day] += 1
+        else:
+            yield Entry(Cause.REFUSAL, pk)
+    for (cause, day), patients in days.items():
+        yield Entry(cause, Day(day, patients))
