@@ -8,7 +8,7 @@ from uuid import UUID
 
 from calls.models import Call, Turn
 from checkin.questions import QUESTIONS
-from rehearsal.network import HangUp, Keys, NetworkCall, Party, Pickup, Reply, Silence, Speech
+from rehearsal.network import HangUp, Keys, NetworkCall, Over, Party, Pickup, Reply, Silence, Speech
 
 USUAL_REPLIES = {
     **{question.name: question.reassuring[0] for question in QUESTIONS},
@@ -22,6 +22,7 @@ USUAL_REPLIES = {
     "doubt": "No",
     "understood": "Yes",
 }
+OVER = "<over>"
 VOICEMAIL = "Sorry, nobody can take your call just now. Please leave a message after the tone."
 
 Ringing = str | Mapping[str, Sequence[str] | str]
@@ -54,8 +55,26 @@ class Person:
     def hear(self, call: NetworkCall, text: str, digits: str) -> bool:
         return True
 
+    def talk_over(self, call: NetworkCall, text: str) -> Over | None:
+        return None
+
     def reply(self, call: NetworkCall) -> Reply | None:
         return Silence()
+
+
+def _talking_over(replies: deque[str]) -> Over | None:
+    if not (replies and replies[0].startswith(OVER)):
+        return None
+    reply = reply_from(replies.popleft().removeprefix(OVER))
+    return Over(reply) if isinstance(reply, Speech | Keys) else None
+
+
+def _next_reply(call: NetworkCall, replies: deque[str], usual: str) -> Reply:
+    """Whatever else was meant for over the agent's last words is lost, now that they have ended."""
+    last = call.log[-1] if call.log else None
+    while last and (last.speaker == "agent" or not last.complete) and _talking_over(replies):
+        pass
+    return reply_from((replies.popleft() if replies else usual).removeprefix(OVER))
 
 
 class InTurn(Person):
@@ -67,8 +86,11 @@ class InTurn(Person):
         super().__init__(pickup)
         self.lines, self.then = deque(lines), then
 
+    def talk_over(self, call: NetworkCall, text: str) -> Over | None:
+        return _talking_over(self.lines)
+
     def reply(self, call: NetworkCall) -> Reply | None:
-        return reply_from(self.lines.popleft() if self.lines else self.then)
+        return _next_reply(call, self.lines, self.then)
 
 
 class ScriptedPatient(Person):
@@ -82,15 +104,22 @@ class ScriptedPatient(Person):
         }
 
     def hear(self, call: NetworkCall, text: str, digits: str) -> bool:
-        if not self.hang_up_during:
-            return True
-        said = Turn.objects.filter(call=our_id(call), speaker=Turn.Speaker.AGENT, text=text)
-        return not said.filter(line=self.hang_up_during).exists()
+        return not self.hang_up_during or _line_of(call, text) != self.hang_up_during
+
+    def talk_over(self, call: NetworkCall, text: str) -> Over | None:
+        if not any(left and left[0].startswith(OVER) for left in self.replies.values()):
+            return None
+        return _talking_over(self.replies.get(_line_of(call, text), deque()))
 
     def reply(self, call: NetworkCall) -> Reply | None:
         question = Call.objects.values_list("awaiting", flat=True).get(pk=our_id(call))
-        left = self.replies.get(question)
-        return reply_from(left.popleft() if left else USUAL_REPLIES.get(question, ""))
+        left = self.replies.get(question, deque())
+        return _next_reply(call, left, USUAL_REPLIES.get(question, ""))
+
+
+def _line_of(call: NetworkCall, text: str) -> str:
+    said = Turn.objects.filter(call=our_id(call), speaker=Turn.Speaker.AGENT, text=text)
+    return said.order_by("index").values_list("line", flat=True).last() or ""
 
 
 def patient_for(ringing: Ringing) -> Party:

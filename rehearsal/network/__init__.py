@@ -2,7 +2,7 @@
 
 from rehearsal.network.faults import CreateAnswer, Faults, LastAction, Verdict
 from rehearsal.network.network import Network
-from rehearsal.network.party import HangUp, Keys, Party, Pickup, Reply, Silence, Speech
+from rehearsal.network.party import HangUp, Keys, Over, Party, Pickup, Reply, Silence, Speech
 from rehearsal.network.records import CallError, Message, NetworkCall, Speaker, Utterance
 
 __all__ = [
@@ -15,6 +15,7 @@ __all__ = [
     "Message",
     "Network",
     "NetworkCall",
+    "Over",
     "Party",
     "Pickup",
     "Reply",

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Generator
 from xml.etree.ElementTree import Element
 
+from rehearsal.network.errors import TwilioError
 from rehearsal.network.line import Line
 from rehearsal.network.listening import SECONDS_A_KEY, speaking_seconds, without_pauses
 from rehearsal.network.party import ASK_AGAIN_SECONDS, HangUp, Keys, Silence, Speech
@@ -16,7 +17,13 @@ OpenLeg = Callable[[Line, str, str], Line]
 
 def dial(line: Line, verb: Element, open_leg: OpenLeg) -> Generator[float, None, dict[str, str]]:
     """Gives the fields for the Dial's action."""
-    leg = line.leg = open_leg(line, words_of(verb), verb.get("callerId", line.call.from_))
+    caller_id = verb.get("callerId", line.call.from_)
+    if not caller_id.startswith("+"):  # as when the caller has withheld it
+        raise TwilioError(13214, "Dial: Invalid callerId value")
+    leg = line.leg = open_leg(line, words_of(verb), caller_id)
+    for number in verb.iterfind("Number[@statusCallback]"):
+        leg.call.parameters["StatusCallback"] = number.attrib["statusCallback"]
+        leg.call.events = tuple(number.get("statusCallbackEvent", "completed").split())
     if "timeLimit" in verb.attrib:
         leg.call.parameters["TimeLimit"] = verb.attrib["timeLimit"]
     if (yield from leg.ring(int(verb.get("timeout", "30")))):

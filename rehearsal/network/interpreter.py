@@ -4,20 +4,16 @@ from collections.abc import Generator, Mapping
 from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element
 
-from rehearsal.network import bridge, twiml
+from rehearsal.network import audio, bridge, twiml
 from rehearsal.network.errors import TwilioError
 from rehearsal.network.line import Line
-from rehearsal.network.listening import Ear, playing_seconds, speaking_seconds
-from rehearsal.network.party import ASK_AGAIN_SECONDS, HangUp, Keys, Speech
-from rehearsal.network.records import Speaker
+from rehearsal.network.listening import speaking_seconds
 from rehearsal.network.scheduler import Steps
 from rehearsal.network.webhooks import Target, resolve
 
 APPLICATION_ERROR = "We are sorry, an application error has occurred. Goodbye."
 # Documents that take no time would otherwise loop with the clock standing still.
 MAX_INSTANT_DOCUMENTS = 20
-# What loop="0" comes to.
-MAX_LOOPS = 1000
 RING_SECONDS = 60
 
 
@@ -31,7 +27,6 @@ class Fetch:
 
 
 Onward = Generator[float, None, Fetch | None]
-Gathered = Generator[float, None, dict[str, str]]
 
 
 class Interpreter:
@@ -47,7 +42,7 @@ class Interpreter:
         pickup = yield from line.ring(int(line.call.parameters.get("Timeout", RING_SECONDS)))
         if pickup:
             if digits := line.call.parameters.get("SendDigits"):
-                yield from self._play(Element("Play", digits=digits))
+                yield from audio.play(line, Element("Play", digits=digits))
             yield from line.detect_machine(pickup)
             yield from self.follow()
 
@@ -74,8 +69,8 @@ class Interpreter:
                 yield 0
                 fetch = self._fallback(fetch, error)
                 if not fetch and line.answer():
-                    yield from self._sound(
-                        APPLICATION_ERROR, "", speaking_seconds(APPLICATION_ERROR)
+                    yield from audio.sound(
+                        line, APPLICATION_ERROR, "", speaking_seconds(APPLICATION_ERROR)
                     )
 
     def _fetch(self, fetch: Fetch) -> list[Element]:
@@ -111,9 +106,9 @@ class Interpreter:
             fields: dict[str, str] | None = None
             match verb.tag:
                 case "Say" | "Play" | "Pause":
-                    yield from self._play(verb)
+                    yield from audio.play(line, verb)
                 case "Gather":
-                    fields = yield from self._gather(verb)
+                    fields = yield from audio.gather(line, verb, self._target)
                     if not fields and verb.get("actionOnEmptyResult") != "true":
                         fields = None
                 case "Dial":
@@ -147,78 +142,3 @@ class Interpreter:
         if not resolved:
             raise TwilioError(11100, "Inline TwiML has no URL of its own to return to")
         return Target(resolved, method or "POST")
-
-    def _play(self, verb: Element) -> Steps:
-        if verb.tag == "Pause":
-            yield int(verb.get("length", "1"))
-            return
-        text, seconds = twiml.words_of(verb), playing_seconds(verb)
-        for _ in range(int(verb.get("loop", "1")) or MAX_LOOPS):
-            yield from self._sound(text, verb.get("digits", ""), seconds)
-
-    def _sound(self, text: str, digits: str, seconds: float) -> Steps:
-        line = self._line
-        utterance = line.note(Speaker.AGENT, text, digits)
-        if line.party.hear(line.call, text, digits):
-            yield seconds
-            utterance.complete = True
-        else:
-            yield seconds / 2
-            yield from self._hang_up()
-
-    def _hang_up(self) -> Steps:
-        self._line.party_hangs_up()
-        # Ending the call cancels these steps, so nothing after this runs.
-        yield 0
-
-    def _gather(self, verb: Element) -> Gathered:
-        """Gives the fields that carry the input, which are none if there was none."""
-        line, ear = self._line, Ear(verb)
-        for prompt in verb:
-            yield from self._play(prompt)
-        while (reply := line.party.reply(line.call)) is None:
-            yield ASK_AGAIN_SECONDS
-        fields = {}
-        if isinstance(reply, Speech):
-            fields = yield from self._take_speech(verb, ear, reply)
-        elif isinstance(reply, Keys):
-            utterance = line.note(Speaker.PARTY, digits=reply.digits)
-            digits, seconds = ear.keys(reply.digits)
-            yield seconds
-            if digits:
-                utterance.complete = True
-                fields = {"Digits": digits}
-        elif isinstance(reply, HangUp):
-            yield from self._hang_up()
-        else:
-            yield ear.timeout
-        if fields:
-            line.party_answered()
-        return fields
-
-    def _take_speech(self, verb: Element, ear: Ear, speech: Speech) -> Gathered:
-        line, heard = self._line, ear.speech(speech.text)
-        utterance = line.note(Speaker.PARTY, heard.text) if heard.text else None
-        if heard.missed:
-            line.note(Speaker.PARTY, heard.missed)
-        for number, (seconds, so_far) in enumerate(heard.partials):
-            yield seconds
-            if url := verb.get("partialResultCallback"):
-                partial = {
-                    "UnstableSpeechResult": ear.transcribe(so_far),
-                    "StableSpeechResult": "",
-                    "SequenceNumber": str(number),
-                }
-                target = self._target(url, verb.get("partialResultCallbackMethod"))
-                line.outbox.post(target, line.fields() | partial)
-        if speech.hang_up:
-            yield from self._hang_up()
-        yield heard.closing_seconds
-        if not utterance:
-            return {}
-        utterance.complete = True
-        return {
-            "SpeechResult": ear.transcribe(heard.text),
-            "Confidence": "0.9",
-            "Language": verb.get("language", "en-US"),
-        }

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
+from rehearsal.network.party import Keys, Speech
 from rehearsal.network.twiml import words_of
 
 SECONDS_A_WORD = 0.4
@@ -26,7 +27,8 @@ def playing_seconds(verb: Element) -> float:
     if verb.tag == "Play":
         return sum(1 if key == "W" else SECONDS_A_KEY for key in verb.attrib["digits"])
     breaks = (pause.get("time", "0s") for pause in verb.iter("break"))
-    return speaking_seconds(words_of(verb)) + sum(
+    rate = next((each.attrib["rate"] for each in verb.iterfind("prosody[@rate]")), "100%")
+    return speaking_seconds(words_of(verb)) * 100 / int(rate[:-1]) + sum(
         float(time[:-2]) / 1000 if time.endswith("ms") else float(time[:-1]) for time in breaks
     )
 
@@ -58,6 +60,9 @@ class Ear:
         self.timeout = int(gather.get("timeout", "5"))
         pause = gather.get("speechTimeout", str(self.timeout))
         self._ending_pause = AUTO_PAUSE_SECONDS if pause == "auto" else int(pause)
+
+    def takes(self, reply: Speech | Keys) -> bool:
+        return ("dtmf" if isinstance(reply, Keys) else "speech") in self._inputs
 
     def speech(self, text: str) -> Heard:
         words = _timed_words(text)

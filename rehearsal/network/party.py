@@ -52,12 +52,26 @@ class HangUp:
 Reply = Speech | Keys | Silence | HangUp
 
 
+@dataclass(frozen=True)
+class Over:
+    """A reply that begins `after` seconds into the agent's words.
+
+    Inside a Gather it cuts them short. Outside one it is lost.
+    """
+
+    reply: Speech | Keys
+    after: float = 0.5
+
+
 class Party(Protocol):
     def pick_up(self, call: NetworkCall) -> Pickup | None:
         """What happens when the phone rings. None is still ringing."""
 
     def hear(self, call: NetworkCall, text: str, digits: str) -> bool:
         """Told as each Say or Play begins. False hangs up in the middle of it."""
+
+    def talk_over(self, call: NetworkCall, text: str) -> Over | None:
+        """Asked as each Say or Play begins."""
 
     def reply(self, call: NetworkCall) -> Reply | None:
         """Asked when a Gather has played its prompts. None is not yet, and stops its timeout."""

@@ -34,7 +34,7 @@ SSML: dict[str, dict[str, str]] = {
     "s": {},
     "phoneme": {"alphabet": "ipa|x-sampa", "ph": ANY},
     "prosody": {
-        "rate": "(x-)?(slow|fast)|medium|[0-9]{2,3}%",
+        "rate": "([2-9][0-9]|1[0-9][0-9]|200)%",
         "volume": r"silent|(x-)?(soft|loud)|medium|[+-][0-9.]+dB",
         "pitch": r"(x-)?(low|high)|medium|[+-][0-9.]+%",
     },
@@ -81,7 +81,10 @@ ATTRIBUTES: dict[str, dict[str, str]] = {
         "ringTone": "[a-z]{2}",
         "record": "do-not-record",
     },
-    "Number": {},
+    "Number": {
+        "statusCallback": URL,
+        "statusCallbackEvent": "((initiated|ringing|answered|completed) ?)+",
+    },
     **SSML,
 }
 CHILDREN = {

@@ -13,7 +13,7 @@ from twilio.http.http_client import TwilioHttpClient
 from twilio.request_validator import RequestValidator
 from twilio.rest import Client
 
-from rehearsal.network import Faults, Network, Pickup, Silence
+from rehearsal.network import Faults, Network, Over, Pickup, Silence
 
 ACCOUNT, TOKEN = "AC" + "a" * 32, "first-token"
 OTHER_ACCOUNT, OTHER_TOKEN = "AC" + "b" * 32, "second-token"
@@ -95,6 +95,9 @@ class Scripted:
     def hear(self, call, text, digits):
         self.heard.append(text or digits)
         return text != self.hang_up_during
+
+    def talk_over(self, call, text):
+        return self.replies.pop(0) if self.replies and isinstance(self.replies[0], Over) else None
 
     def reply(self, call):
         return self.replies.pop(0) if self.replies else Silence()

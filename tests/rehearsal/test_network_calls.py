@@ -1,6 +1,6 @@
 import pytest
 
-from rehearsal.network import HangUp, Keys, Pickup, Silence, Speech
+from rehearsal.network import HangUp, Keys, Over, Pickup, Silence, Speech
 from tests.rehearsal.network_bench import (
     ACCOUNT,
     EVERY_EVENT,
@@ -36,8 +36,24 @@ def test_verbs_run_in_order_and_take_simulated_time(bench):
     assert bench.app.got("/status")[0].items() >= {"CallDuration": "65", "Duration": "2"}.items()
 
 
+@pytest.mark.parametrize(("reply", "field"), [(Speech("1"), "SpeechResult"), (Keys("1"), "Digits")])
+def test_a_reply_is_lost_outside_a_gather_and_cuts_short_the_words_inside_one(bench, reply, field):
+    bench.app.pages["/heard"] = "<Hangup/>"
+    prompts = "<Say>Are you well?</Say><Say>Never said</Say>"
+    verbs = f'<Say>Hear this.</Say><Gather action="/heard" input="dtmf speech">{prompts}</Gather>'
+    call = bench.play(verbs, Scripted(Over(Speech("Hello?")), Over(reply)))
+    lost, cut = [("Hear this.", True), ("Hello?", False)], [("Are you well?", False), ("1", True)]
+    assert said(call) == lost + cut
+    assert bench.app.got("/heard")[0][field] == "1"
+
+
+def test_speech_does_not_cut_short_a_gather_that_takes_only_keys(bench):
+    call = bench.play("<Gather><Say>Press one now.</Say></Gather>", Scripted(Over(Speech("Eh?"))))
+    assert said(call) == [("Press one now.", True), ("Eh?", False)]
+
+
 def test_ssml_is_heard_as_words_and_its_breaks_take_time(bench):
-    ssml = '<prosody rate="90%">one<break time="4200ms"/>two</prosody>'
+    ssml = '<prosody rate="50%">one<break time="3400ms"/>two</prosody>'
     call = bench.play(f'<Say voice="Polly.Amy-Neural" loop="2">{ssml}</Say>')
     assert (said(call), call.duration) == ([("one two", True)] * 2, 10)
 
