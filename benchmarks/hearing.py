@@ -10,10 +10,10 @@ from itertools import cycle
 from benchmarks import people
 from benchmarks.figures import Figure, shown, timed
 from benchmarks.installation import Installation
+from references.language import normalise
 from references.loader import shipped
 from references.red_flags import RedFlagList
 from speech.patterns.outline import Outline
-from speech.tokens import normalise
 
 SEARCHES, LONGER, ROUNDS = 130, 10, 7
 

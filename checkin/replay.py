@@ -17,10 +17,11 @@ from practice import audit, jobs
 from practice.models import Job, Staff
 from references import second_reader
 from references.editing.versions import current_edition, edition_at
+from references.language import normalise
 from references.loader import RED_FLAGS, compile_red_flags
 from references.models import Version
 from references.red_flags import RedFlagList
-from speech.tokens import Speech, normalise
+from speech.tokens import Speech
 
 MOST_CALLS = 10_000  # the latest, so that an urgent red flag never waits long
 MOST_LISTED = 100

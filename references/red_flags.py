@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from references.context_rules import CONTEXT_RULES, NEW_THOUGHT, STILL_COUNTS, Context, read_rules
+from references.language import english, normalise
 from speech.errors import AuthoringError
-from speech.patterns.matching import EXAMPLE_NAME, HARMLESS, Match, Patterns
+from speech.patterns.matching import EXAMPLE_NAME, HARMLESS, Match
 from speech.patterns.outline import Outline, read_outline
-from speech.tokens import Speech, normalise
+from speech.tokens import Speech
 
 RED_FLAGS, DOUBTS, THIRD_PARTIES = "Red flags", "Doubts", "Third parties"
 _SECTIONS = (RED_FLAGS, DOUBTS, "Clinical questions", THIRD_PARTIES, "Deaths")
@@ -81,7 +82,7 @@ class RedFlagList:
             h.name: h.title for h in outline.headings if h.section in (RED_FLAGS, DOUBTS)
         }
         self.hints = _hints(outline)
-        self.patterns = Patterns(outline, masked=(RED_FLAGS, DOUBTS))
+        self.patterns = english().compile(outline, masked=(RED_FLAGS, DOUBTS))
         self._context_rules = read_rules(outline)
         self._firm_groups = {h.name for h in outline.headings if NEVER_SOFTENED in h.notes}
         self._shipped = shipped
@@ -162,7 +163,7 @@ class RedFlagList:
     def hidden_in(self, speech: Speech) -> list[str]:
         """Words that would match but for a harmless phrase. It compiles the list again."""
         heard = {match.words for match in self.patterns.find(speech)}
-        unmasked = Patterns(self.patterns.outline, masked=()).find(speech)
+        unmasked = english().compile(self.patterns.outline, masked=()).find(speech)
         return sorted({match.words for match in unmasked} - heard)
 
     def failing_examples(self) -> list[AuthoringError]:

@@ -3,7 +3,7 @@
 import re
 
 from practice.errors import NotAllowed
-from speech.tokens import normalise
+from references.language import normalise
 
 NEGATIONS = frozenset(
     {"no", "not", "never", "nothing", "none", "nobody", "neither", "nor", "nowhere", "without"}

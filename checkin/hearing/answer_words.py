@@ -1,10 +1,10 @@
 """The words of `answers.md` that bear on each question."""
 
-from dataclasses import replace
 from functools import cache
 
 from checkin.questions import REPLIES
 from references.files import shipped_text
+from references.language import english
 from speech.patterns.matching import Patterns
 from speech.patterns.outline import Outline, read_outline
 
@@ -24,9 +24,7 @@ def answer_outline() -> Outline:
 def words_for(question: str) -> Patterns:
     """Compiled apart, so that a turn is never tried against another question's words."""
     sections = {question, *REPLIES[question].shares, *_EVERY_QUESTION}
-    outline = answer_outline()
-    lines = [line for line in outline.patterns if line.section in sections]
-    return Patterns(replace(outline, patterns=lines), masked=())
+    return english().compile(answer_outline().only(*sections), masked=())
 
 
 @cache

@@ -7,8 +7,9 @@ from checkin.hearing.answer_words import words_for
 from checkin.hearing.cues import MACHINES, OTHER_PEOPLE, PASSING, Cue, find_cues
 from checkin.hearing.plain_words import only_light, says_more, unknown_words
 from checkin.questions import REPLIES
+from references.language import normalise
 from references.red_flags import Alarms, RedFlagList
-from speech.tokens import Speech, normalise
+from speech.tokens import Speech
 
 __all__ = ["Cue", "Hearing", "hear"]
 

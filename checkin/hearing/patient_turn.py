@@ -12,10 +12,11 @@ from checkin.hearing.cues import MACHINES, OTHER_PEOPLE
 from checkin.hearing.marks import DIED, RED_FLAG, THIRD_PARTY, Mark
 from checkin.hearing.two_readers import ASK, Judgement, judge
 from checkin.questions import WORRY
+from references.language import normalise
 from references.loader import listed_words
 from references.red_flags import Alarms
 from references.second_reader import CALM_THROUGHOUT, Verdicts
-from speech.tokens import Speech, normalise
+from speech.tokens import Speech
 
 MAY_BE_ALIVE = "uncertain"  # a heading under Deaths in the list: 999 might still help her
 _FEWEST_STRANGE_WORDS = 3

@@ -12,9 +12,9 @@ from itertools import pairwise
 from rebooking.hearing.menu import is_a_label, read_menu
 from rebooking.hearing.offers import mentions_slot
 from rebooking.hearing.offers.reading import read_slot
-from references.files import shipped_text
+from references.language import normalise, shipped_patterns
 from speech.patterns.matching import Match, Patterns
-from speech.tokens import Speech, normalise
+from speech.tokens import Speech
 
 # With no sign of a person, more words than these are likelier to be an announcement.
 _LONGEST_UNPLACED, _LONGEST_GREETING = 3, 15
@@ -91,7 +91,7 @@ class LineHeard:
 
 @cache
 def booking_line() -> Patterns:
-    return Patterns.parse(shipped_text("booking-line.md"), masked=("Acts", "Leanings"))
+    return shipped_patterns("booking-line.md", masked=("Acts", "Leanings"))
 
 
 def hear_line(text: str, *, at_desk: bool = False) -> LineHeard:

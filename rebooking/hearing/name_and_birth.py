@@ -4,8 +4,8 @@ import re
 from datetime import date
 
 from rebooking.brief import Brief
+from references.language import normalise
 from speech.times.say import say_day
-from speech.tokens import normalise
 
 _NAME_CHECK = frozenset(
     normalise("is was it that this for did you say sorry so mr mrs miss ms").words

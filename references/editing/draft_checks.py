@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping
 
 from references.context_rules import CONTEXT_RULES, NEVER_FOR, REACHES
 from references.editing.wording_checks import wording_faults
+from references.language import normalise
 from references.loader import CALL_TASK, RED_FLAGS, References, compile_red_flags
 from references.red_flags import NEVER_SOFTENED, RedFlagList
 from speech.errors import AuthoringError
 from speech.patterns.matching import EXAMPLE_NAME, HARMLESS
 from speech.patterns.outline import Outline
 from speech.patterns.syntax import CLASS_NAME
-from speech.tokens import normalise
 
 LONGEST_FILE = 300_000
 LONGEST_GROUP_NAME = 60  # a flag stores it

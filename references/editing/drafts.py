@@ -15,10 +15,10 @@ from references.editing import line_changes
 from references.editing.draft_checks import LONGEST_GROUP_NAME, DraftRefused, faults_in
 from references.editing.editions import changes_from, changes_in, edition_of, laid_over
 from references.editing.versions import edition_at, version_in_use
+from references.language import normalise
 from references.loader import RED_FLAGS, compile_red_flags, shipped_texts
 from references.models import Version
 from references.red_flags import RED_FLAGS as RED_FLAGS_SECTION
-from speech.tokens import normalise
 
 _PUNCTUATION = re.compile(r'["“”!?;:]|(?<!\.)\.(?!\.)')
 _WORDS_ALONE = re.compile(r"[\w'’ -]+")

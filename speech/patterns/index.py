@@ -5,15 +5,16 @@ it satisfies. A pattern's bits are neighbours, with a spare bit above them. Addi
 carries into the spare bit only if all are set, so one addition tests every pattern at once.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from speech.patterns.parts import DIGITS, HER_NAME, IndexedSpeech, Part, Phrases
+from speech.patterns.built_in import finder
+from speech.patterns.parts import DIGITS, IndexedSpeech, Part, Phrases, parts_of
 from speech.tokens import Span, Speech
 
 
 class Index:
-    def __init__(self, parts: Sequence[Part], phrase_sets: Iterable[Phrases]) -> None:
-        satisfies = dict.fromkeys(phrase_sets, 0)
+    def __init__(self, parts: Sequence[Part]) -> None:
+        satisfies = dict.fromkeys(_phrase_sets(parts), 0)
         self._lowest = self._spare = bit = 0
         self._part_at: dict[int, int] = {}
         for position, part in enumerate(parts):
@@ -31,6 +32,9 @@ class Index:
             for phrase in phrases.phrases:
                 known = self._bits.get(phrase)
                 self._bits[phrase] = known | bits if known else bits
+        self._finders = [
+            (name, find) for name in self._bits if name.isupper() and (find := finder(name))
+        ]
         self._openings: set[str] = set()
         for phrase in self._bits:
             while (phrase := phrase.rpartition(" ")[0]) and phrase not in self._openings:
@@ -51,12 +55,12 @@ class Index:
         return IndexedSpeech(speech, found), positions[::-1]
 
     def _phrases(self, speech: Speech) -> dict[str, list[Span]]:
-        words, name, known, openings = speech.words, speech.name, self._bits, self._openings
+        words, known, openings = speech.words, self._bits, self._openings
         count = len(words)
         found: dict[str, list[Span]] = {}
         for first, phrase in enumerate(words):
             end = first + 1
-            if phrase[0] <= "9" and phrase.isdigit():
+            if phrase[0] <= "9" and phrase.isdigit() and DIGITS in known:
                 found.setdefault(DIGITS, []).append((first, end))
             while True:
                 if phrase in known:
@@ -65,7 +69,16 @@ class Index:
                     break
                 phrase = f"{phrase} {words[end]}"
                 end += 1
-        if name and name[0] in words:
-            places = [(at, at + len(name)) for at in range(count)]
-            found[HER_NAME] = [(at, end) for at, end in places if words[at:end] == name]
+        for name, find in self._finders:
+            if places := find(speech):
+                found[name] = places
         return found
+
+
+def _phrase_sets(parts: Sequence[Part]) -> list[Phrases]:
+    seen, waiting = set(parts), list(parts)
+    while waiting:
+        inner = set(parts_of(waiting.pop())) - seen
+        seen |= inner
+        waiting += inner
+    return [part for part in seen if isinstance(part, Phrases)]

@@ -31,23 +31,27 @@ is, so "can't" also finds "cannot" and "cannae". From the tightest binding to th
     A without a pause           no punctuation inside: "no better" but not "No, better"
 
 Built-in classes: START and END of the turn, PAUSE (either of those, or punctuation),
-QUESTION-MARK, WORD (any one
-word), NUMBER (one word of a number) and NAME (her first name).
+QUESTION-MARK, WORD (any one word), NUMBER (one word of a number) and NAME (her first name). A file
+also has DAY, TIME, PART-OF-DAY, DURATION, the others of `built_in`, and the shared vocabulary,
+unless it has a class of its own by that name.
 
 A section called "Harmless phrases" gives no matches. Each of its phrases hides its own words, and
 no others, from the other sections: "blood test" hides that "blood", but not a second one.
 """
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass, field
+from typing import TypeVar
 
 from speech.errors import AuthoringError
 from speech.patterns.index import Index
-from speech.patterns.outline import Line, Outline, read_outline
+from speech.patterns.outline import Line, Outline
 from speech.patterns.parts import Choice, IndexedSpeech, Part, has_gaps, unbroken
-from speech.patterns.syntax import Compiler
-from speech.tokens import Span, Speech, normalise
+from speech.patterns.syntax import Classes, Compiler
+from speech.spoken_forms import SpokenForms
+from speech.tokens import Span, Speech
 
+T = TypeVar("T")
 HARMLESS = "Harmless phrases"
 EXAMPLE_NAME = "Edith"  # her first name, in every file's examples
 
@@ -64,15 +68,27 @@ class Match:
     pattern: str
     line_number: int
     word_range: range
+    speech: Speech = field(compare=False, repr=False)
+
+    def values(self, kind: type[T]) -> list[T]:
+        """The days, or the clock times, and so on, that begin inside the match."""
+        return self.speech.values(kind, self.word_range)
 
 
 class Patterns:
     """A compiled pattern file."""
 
-    def __init__(self, outline: Outline, masked: Collection[str] | None) -> None:
-        self.outline = outline
-        self._masked = masked
-        compiler = Compiler(outline.classes)
+    def __init__(
+        self,
+        outline: Outline,
+        masked: Collection[str] | None,
+        forms: SpokenForms,
+        shared: Classes,
+        read: Callable[[str, str], Speech],
+    ) -> None:
+        self.outline, self.sections = outline, outline.sections
+        self._masked, self._read = masked, read
+        compiler = Compiler(outline.classes, forms, shared)
         self._options: list[tuple[Line, Part]] = []
         for line in outline.patterns:
             part = compiler.line(line.line_number, line.text)
@@ -86,15 +102,20 @@ class Patterns:
                 )
             options = part.options if isinstance(part, Choice) else [part]
             self._options += [(line, option) for option in options]
-        self._index = Index([part for _, part in self._options], compiler.phrase_sets.values())
-
-    @classmethod
-    def parse(cls, text: str, masked: Collection[str] | None = None) -> "Patterns":
-        """Compile a file. Harmless phrases apply to the `masked` sections, or else to all."""
-        return cls(read_outline(text), masked)
+        self._index = Index([part for _, part in self._options])
 
     def find(self, speech: Speech) -> list[Match]:
         """Every match, in the order spoken, the longer first. Different lines' may overlap."""
+        matches = [
+            _match(speech, line, first, end)
+            for line, stretches in self.stretches(speech)
+            for first, end in _apart(stretches)
+        ]
+        matches.sort(key=lambda match: (match.start, -match.end))
+        return matches
+
+    def stretches(self, speech: Speech) -> Iterable[tuple[Line, list[Span]]]:
+        """Each line that fits, with every run of words that it fits."""
         turn, positions = self._index.look_up(speech)
         harmless: list[tuple[Line, Part]] = []
         others: list[tuple[Line, Part]] = []
@@ -109,13 +130,7 @@ class Patterns:
             is_masked = self._masked is None or line.section in self._masked
             if stretches := part.stretches(masked_turn if is_masked else turn):
                 found.setdefault(line.line_number, (line, []))[1].extend(stretches)
-        matches = [
-            _match(speech, line, first, end)
-            for line, stretches in found.values()
-            for first, end in _apart(stretches)
-        ]
-        matches.sort(key=lambda match: (match.start, -match.end))
-        return matches
+        return found.values()
 
     def failing_examples(self) -> list[AuthoringError]:
         """Examples that their group misses, and "Not:" examples that it matches.
@@ -138,7 +153,7 @@ class Patterns:
         return sorted(faults, key=lambda fault: fault.line_number or 0)
 
     def _matches_for(self, example: Line) -> list[Match]:
-        matches = self.find(normalise(example.text, EXAMPLE_NAME))
+        matches = self.find(self._read(example.text, EXAMPLE_NAME))
         if example.section == HARMLESS:
             return [m for m in matches if self._masked is None or m.section in self._masked]
         return [
@@ -188,7 +203,7 @@ def _apart(stretches: list[Span]) -> list[Span]:
 
 def _match(speech: Speech, line: Line, first: int, last: int) -> Match:
     start, end = speech.spans[first][0], speech.spans[last - 1][1]
-    words = speech.text[start:end]
+    said, words = speech.text[start:end], range(first, last)
     return Match(
-        line.section, line.group, start, end, words, line.text, line.line_number, range(first, last)
+        line.section, line.group, start, end, said, line.text, line.line_number, words, speech
     )

@@ -1,7 +1,7 @@
 """Sort the lines of a pattern file into word classes, groups, patterns and examples."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from speech.errors import AuthoringError
 from speech.patterns.syntax import CLASS_NAME
@@ -38,6 +38,14 @@ class Outline:
     patterns: list[Line] = field(default_factory=list)
     examples: list[Line] = field(default_factory=list)
     counter_examples: list[Line] = field(default_factory=list)
+
+    @property
+    def sections(self) -> list[str]:
+        return list(dict.fromkeys(line.section for line in self.patterns))
+
+    def only(self, *sections: str) -> "Outline":
+        """The same word classes, with the patterns of these sections alone."""
+        return replace(self, patterns=[line for line in self.patterns if line.section in sections])
 
 
 def read_outline(source: str) -> Outline:

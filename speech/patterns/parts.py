@@ -10,8 +10,7 @@ from dataclasses import dataclass, field
 
 from speech.tokens import Span, Speech
 
-# Stand-ins for words that only the turn can supply. No real word has capitals.
-HER_NAME, DIGITS = "NAME", "DIGITS"
+DIGITS = "DIGITS"  # stands for any number in digits. No real word has capitals.
 
 
 @dataclass(slots=True)
@@ -254,13 +253,23 @@ class Unpaused(Part):
         return self.part.needs()
 
 
-def has_gaps(part: Part) -> bool:
-    """Whether a stretch of this part can hold words that the part does not name."""
+def parts_of(part: Part) -> list[Part]:
     match part:
         case Choice():
-            return any(map(has_gaps, part.options))
+            return part.options
         case Run():
-            return any(step.gap or has_gaps(step.part) for step in part.steps)
-        case Provided() | Unpaused():
-            return has_gaps(part.part)
-    return isinstance(part, Near)
+            return [step.part for step in part.steps]
+        case Near():
+            return [part.one, part.other]
+        case Provided():
+            return [part.part, part.context]
+        case Unpaused():
+            return [part.part]
+    return []
+
+
+def has_gaps(part: Part) -> bool:
+    """Whether a stretch of this part can hold words that the part does not name."""
+    if isinstance(part, Near) or (isinstance(part, Run) and any(step.gap for step in part.steps)):
+        return True
+    return any(map(has_gaps, [part.part] if isinstance(part, Provided) else parts_of(part)))

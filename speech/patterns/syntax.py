@@ -7,11 +7,9 @@ from math import inf, prod
 from operator import attrgetter
 
 from speech.errors import AuthoringError
+from speech.patterns.built_in import FOUND, RESERVED, finder
 from speech.patterns.parts import (
-    DIGITS,
-    HER_NAME,
     Choice,
-    Landmark,
     Near,
     Part,
     Phrases,
@@ -19,9 +17,12 @@ from speech.patterns.parts import (
     Run,
     Step,
     Unpaused,
+    parts_of,
 )
-from speech.spoken_forms import NUMBER_WORDS, spoken_forms
-from speech.tokens import normalise
+from speech.spoken_forms import SpokenForms
+from speech.tokeniser import UNKNOWN, tokenise
+
+Classes = dict[str, list[tuple[int, str]]]  # name -> [(line number, text)]
 
 CLASS_NAME = r"[A-Z][A-Z0-9]+(?:[-_][A-Z0-9]+)*"
 _LINK = r"(?:then within \d+ words?|within \d+ words? of|in the same (?:turn|sentence|clause) as)\b"
@@ -34,6 +35,7 @@ _DROPPED_G = re.compile(r"\w{3}in\b")
 _IS_LINK, _IS_CONDITION, _IS_CLASS, _IS_WORD, _IS_MARK = 1, 2, 3, 4, 5
 
 _DOTS_GAP, _NEAR_GAP, _WIDEST_GAP, _DEEPEST = 3, 5, 30, 20
+MOST_PARTS = 5000  # in one line or class, with every class that it uses written out
 _MOST_SPELT_OUT = 12  # a run with more wordings than this is matched step by step
 _SIDES = {
     "": (inf, inf, True),
@@ -41,48 +43,69 @@ _SIDES = {
     "after": (0, -1, False),
     "followed by": (-1, 0, False),
 }
-_BUILT_IN: dict[str, Part] = {
-    "START": Landmark(lambda speech: [(0, 0)]),
-    "END": Landmark(lambda speech: [(len(speech.words), len(speech.words))]),
-    "PAUSE": Landmark(lambda speech: [(end, end) for end in (0, *speech.clause_ends)]),
-    "QUESTION-MARK": Landmark(lambda speech: [(end, end) for end in speech.question_ends]),
-    "WORD": Landmark(lambda speech: [(at, at + 1) for at in range(len(speech.words))]),
-    "NAME": Phrases.of(frozenset({HER_NAME})),
-    "NUMBER": Phrases.of(NUMBER_WORDS | {DIGITS}),
-}
 
 
 class Compiler:
-    """Compiles the lines of one file, given its word classes as name -> [(line number, text)]."""
+    """Compiles the lines of one file, given its word classes and the shared ones."""
 
-    def __init__(self, classes: dict[str, list[tuple[int, str]]]) -> None:
-        self.classes = classes
-        self.compiled = dict(_BUILT_IN)
-        self.phrase_sets = {p.phrases: p for p in _BUILT_IN.values() if isinstance(p, Phrases)}
+    def __init__(self, classes: Classes, forms: SpokenForms, shared: Classes | None = None) -> None:
+        self.classes, self.forms = classes, forms
+        self.compiled = dict(RESERVED)
+        self.phrase_sets: dict[frozenset[str], Phrases] = {}
         self._open: list[str] = []
+        self._sizes: dict[Part, int] = {}
+        # Shared classes are compiled apart, so that this file's classes change nothing in them.
+        self._shared = None if shared is None else Compiler(shared, forms)
         for name, lines in classes.items():
-            if name in _BUILT_IN:
+            if name in RESERVED:
                 raise AuthoringError(lines[0][0], f"{name} is built in. Choose another name.")
             self.word_class(name, lines[0][0])
 
     def line(self, number: int, text: str) -> Part:
-        return _Line(self, number, text).whole()
+        return self.within_limit(_Line(self, number, text).whole(), number)
 
     def word_class(self, name: str, number: int) -> Part:
         if name in self.compiled:
             return self.compiled[name]
         if name not in self.classes:
-            close = get_close_matches(name, [*self.classes, *_BUILT_IN], 1)
-            advice = f"Did you mean {close[0]}?" if close else "Put plain words in small letters."
-            raise AuthoringError(number, f"There is no word class called {name}. {advice}")
+            return self._not_its_own(name, number)
         if name in self._open:
             raise AuthoringError(number, f"The word class {name} is made from itself.")
         if len(self._open) > _DEEPEST:
             raise AuthoringError(number, "Too many word classes are made from one another.")
         self._open.append(name)
-        self.compiled[name] = self.choice([self.line(*line) for line in self.classes[name]])
+        lines = self.classes[name]
+        whole = self.choice([self.line(*line) for line in lines])
+        self.compiled[name] = self.within_limit(whole, lines[0][0])
         self._open.pop()
-        return self.compiled[name]
+        return whole
+
+    def _not_its_own(self, name: str, number: int) -> Part:
+        shared = self._shared.compiled if self._shared else {}
+        if name in shared:
+            return shared[name]
+        if finder(name):
+            return self.phrases(frozenset({name}))
+        close = get_close_matches(name, [*self.classes, *shared, *RESERVED, *FOUND], 1)
+        advice = f"Did you mean {close[0]}?" if close else "Put plain words in small letters."
+        raise AuthoringError(number, f"There is no word class called {name}. {advice}")
+
+    def within_limit(self, part: Part, number: int) -> Part:
+        if self._size(part) > MOST_PARTS:
+            raise AuthoringError(
+                number,
+                f"Written out in full, this has more than {MOST_PARTS:,} parts. "
+                "Use fewer word classes inside one another.",
+            )
+        return part
+
+    def _size(self, part: Part) -> int:
+        if part not in self._sizes:
+            if isinstance(part, Phrases):
+                self._sizes[part] = 1 + max(phrase.count(" ") for phrase in part.phrases)
+            else:
+                self._sizes[part] = 1 + sum(map(self._size, parts_of(part)))
+        return self._sizes[part]
 
     def phrases(self, phrases: frozenset[str]) -> Phrases:
         if phrases not in self.phrase_sets:
@@ -207,7 +230,8 @@ class _Line:
         if len(steps) == 1:
             return steps[0][0]
         part = self.compiler.part
-        return _spelt_out(steps) or Run([Step(part(step[0]), *step[1:]) for step in steps])
+        spelt_out = _spelt_out(steps, self.compiler.forms)
+        return spelt_out or Run([Step(part(step[0]), *step[1:]) for step in steps])
 
     def bracketed(self) -> Piece:
         opening = self.tokens.pop()[1]
@@ -228,7 +252,7 @@ class _Line:
         if "/" not in text and "*" not in text:
             while self.tokens[-1][0] == _IS_WORD and not {"/", "*"} & set(self.tokens[-1][1]):
                 text += " " + self.tokens.pop()[1]
-        wordings = _wordings(text)
+        wordings = _wordings(text, self.compiler.forms)
         if "" in wordings:
             raise self.fault(f"“{text}” has a filler, and fillers are dropped before matching.")
         if not text.islower() and re.search(r"/[A-Z]{2}", text):
@@ -236,37 +260,37 @@ class _Line:
         return wordings
 
 
-def _spelt_out(steps: list[tuple[Piece, int, bool]]) -> frozenset[str] | None:
+def _spelt_out(steps: list[tuple[Piece, int, bool]], forms: SpokenForms) -> frozenset[str] | None:
     """Every wording of a run of fixed words, if they are few."""
     fixed = [
         piece | {""} if optional else piece
         for piece, gap, optional in steps
-        if isinstance(piece, frozenset) and not gap and piece.isdisjoint((HER_NAME, DIGITS))
+        if isinstance(piece, frozenset) and not gap and len(piece) <= _MOST_SPELT_OUT
+        if not any(phrase.isupper() for phrase in piece)
     ]
     if len(fixed) < len(steps) or prod(map(len, fixed)) > _MOST_SPELT_OUT:
         return None
     wordings = [""]
     for choices in fixed:
         wordings = [f"{start} {more}".strip() for start in wordings for more in choices]
-    return frozenset(map(_standard, wordings))
+    return frozenset([_standard(wording, forms) for wording in wordings])
 
 
 @lru_cache(maxsize=20_000)
-def _wordings(text: str) -> frozenset[str]:
+def _wordings(text: str, forms: SpokenForms) -> frozenset[str]:
     wordings: list[str] = []
     for word in text.split("/"):
         wordings += _inflections(word[:-1].lower()) if word.endswith("*") else [word]
-    return frozenset(map(_standard, wordings))
+    return frozenset([_standard(wording, forms) for wording in wordings])
 
 
-def _standard(phrase: str) -> str:
-    forms = spoken_forms()
+def _standard(phrase: str, forms: SpokenForms) -> str:
     words = phrase.split()
     plain = phrase.isascii() and phrase.islower() and phrase.replace(" ", "").isalpha()
     plain = plain and not _DROPPED_G.search(phrase)
     if plain and forms.words.keys().isdisjoint(words) and forms.rewrites.keys().isdisjoint(words):
         return phrase
-    return " ".join(normalise(phrase).words)
+    return " ".join(tokenise(phrase, forms, edge=UNKNOWN)[0])
 
 
 def _inflections(word: str) -> list[str]:

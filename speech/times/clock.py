@@ -1,33 +1,14 @@
 """Clock times and lengths of time. A time keeps every reading that its words allow."""
 
 import re
-from dataclasses import dataclass
-from datetime import time, timedelta
+from datetime import timedelta
 
 from speech.times.days import MONTH, WEEKDAY
 from speech.times.marks import Marked, phrases
+from speech.times.values import AFTERNOON, MORNING, Clock, PartOfDay, clock_at
 
+__all__ = ["MORNING", "Clock", "PartOfDay", "clock_at"]
 
-@dataclass(frozen=True, slots=True)
-class Clock:
-    """ "Half nine" has two readings and "09:30" one. Words that contradict themselves have none."""
-
-    readings: frozenset[time]
-
-    def agreeing_with(self, other: "Clock") -> "Clock":
-        return Clock(self.readings & other.readings)
-
-
-@dataclass(frozen=True, slots=True)
-class PartOfDay:
-    hours: range
-
-    def narrow(self, clock: Clock) -> Clock:
-        return Clock(frozenset(t for t in clock.readings if t.hour in self.hours))
-
-
-MORNING = PartOfDay(range(12))
-AFTERNOON = PartOfDay(range(12, 19))
 _PARTS = {
     "morning": MORNING,
     "afternoon": AFTERNOON,
@@ -44,12 +25,6 @@ _HOUR_OF_24 = r"(?P<hour>[01]?\d|2[0-3])"
 _UNIT = r"(?:minutes?|hour|days?|weeks?|months?|years?|seconds?)"
 _NO_UNIT = rf"(?! (?:{_UNIT}|past)(?!\S))"
 _FRACTIONS = {"quarter": 15, "half": 30}
-
-
-def clock_at(hour: int, minutes: int = 0, *, of_24: bool = False) -> Clock:
-    starts = [hour] if of_24 or not 1 <= hour <= 12 else [hour % 12, hour % 12 + 12]
-    moments = ((start * 60 + minutes) % (24 * 60) for start in starts)
-    return Clock(frozenset(time(*divmod(moment, 60)) for moment in moments))
 
 
 def _clock(match: re.Match[str]) -> Clock:

@@ -1,75 +1,13 @@
 """What was said of a day. It is tested against dates, never turned into the nearest one."""
 
 import re
-from dataclasses import dataclass, fields, replace
-from datetime import date, timedelta
-from operator import attrgetter
 
 from speech.times.marks import Marked, phrases
 from speech.times.say import MONTHS, WEEKDAYS
+from speech.times.values import Day
 
+__all__ = ["Day"]
 
-@dataclass(frozen=True, slots=True)
-class Day:
-    weekday: int | None = None
-    of_month: int | None = None
-    month: int | None = None
-    year: int | None = None
-    days_ahead: int | None = None
-    weeks_ahead: int | None = None  # by the calendar, Monday to Sunday
-    weeks_on: int | None = None  # "a week on Tuesday": weeks after the coming one
-    months_ahead: int | None = None
-    week_of: int | None = None  # "the week beginning the 15th": its Monday's day of the month
-
-    def fits(self, day: date, today: date) -> bool:
-        ahead = (day - today).days
-        actual = Day(
-            weekday=day.weekday(),
-            of_month=day.day,
-            month=day.month,
-            year=day.year,
-            days_ahead=ahead,
-            weeks_ahead=(ahead + today.weekday()) // 7,
-            week_of=(day - timedelta(day.weekday())).day,
-            weeks_on=(ahead - 1) // 7,
-            months_ahead=(day.year - today.year) * 12 + day.month - today.month,
-        )
-        if self.weeks_on and ahead == 7 * self.weeks_on:
-            # Said on a Tuesday, "a week on Tuesday" may count from today.
-            actual = replace(actual, weeks_on=self.weeks_on)
-        return not self.clashes_with(actual)
-
-    def dates(self, today: date, last: date) -> list[date]:
-        """Every date from today to `last` that fits."""
-        ahead = (today + timedelta(days) for days in range((last - today).days + 1))
-        likely = (day for day in ahead if self.weekday in (None, day.weekday()))  # the quick test
-        return [day for day in likely if self.fits(day, today)]
-
-    def clashes_with(self, other: "Day") -> bool:
-        for mine, theirs in zip(_parts_of(self), _parts_of(other), strict=True):
-            if mine is not None and theirs is not None and mine != theirs:
-                return True
-        return False
-
-    def adding(self, other: "Day") -> "Day":
-        return replace(self, **other._said())
-
-    def corrected_by(self, other: "Day") -> "Day":
-        """ "Thursday the 13th, sorry, the 14th" keeps its Thursday, as a check on the 14th."""
-        if other.days_ahead is not None or None not in (other.weekday, other.of_month):
-            return other
-        return replace(self, days_ahead=None).adding(other)
-
-    @property
-    def is_dated(self) -> bool:
-        return self.of_month is not None or self.days_ahead is not None
-
-    def _said(self) -> dict[str, int]:
-        said = ((part.name, getattr(self, part.name)) for part in fields(self))
-        return {name: value for name, value in said if value is not None}
-
-
-_parts_of = attrgetter(*(part.name for part in fields(Day)))
 _WEEKDAYS = [name.lower() for name in WEEKDAYS]
 _MONTHS = [name[:3].lower() for name in MONTHS]
 WEEKDAY = f"(?:{'|'.join(_WEEKDAYS)})"

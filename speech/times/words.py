@@ -7,7 +7,7 @@ from functools import cache
 from itertools import groupby
 
 from references.files import shipped_text
-from speech.tokens import normalise
+from references.language import normalise
 
 _TOKEN = re.compile(
     r"\d+(?:[:./-]\d+)+|\d+(?:st|nd|rd|th)\b|\d+|(?:oh|nought)\b"

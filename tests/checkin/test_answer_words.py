@@ -16,6 +16,7 @@ from checkin.hearing.answer_words import answer_hints, answer_outline
 from checkin.hearing.answers import Cue, hear
 from checkin.hearing.cues import CUE_GROUPS, NOT_A_CUE
 from checkin.questions import REPLIES
+from references.language import english
 from references.loader import shipped
 from speech.patterns.parts import has_gaps
 from speech.patterns.syntax import Compiler
@@ -66,7 +67,7 @@ def test_every_pattern_is_under_a_heading_that_is_read():
 
 def test_nothing_that_counts_as_plain_can_skip_a_word():
     usual = {PLAIN, JOINING, *(value for name in REPLIES for value in REPLIES[name].values)}
-    compiler = Compiler(OUTLINE.classes)
+    compiler = Compiler(OUTLINE.classes, english().forms, english().vocabulary.classes)
     loose = [
         line.text
         for line in OUTLINE.patterns

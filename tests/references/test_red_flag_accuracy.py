@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from references.language import normalise
 from references.loader import shipped
-from speech.tokens import normalise
 
 CASES = Path(__file__).parents[1] / "speech" / "patient-regression.jsonl"
 

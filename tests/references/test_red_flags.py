@@ -3,10 +3,10 @@ import time
 import pytest
 
 from references.files import shipped_text
+from references.language import normalise
 from references.loader import shipped
 from references.red_flags import Alarms, RedFlagList
 from speech.errors import AuthoringError
-from speech.tokens import normalise
 
 GROUPS = (
     "chest breathing stroke numbness allergy sepsis confusion collapse fall bleeding wound clot "

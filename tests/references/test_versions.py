@@ -6,9 +6,9 @@ from practice.models import Job
 from references import loader
 from references.editing import drafts, publishing
 from references.editing.versions import current_digest, edition_at, references_for, version_in_use
+from references.language import normalise
 from references.loader import CALL_TASK, RED_FLAGS, shipped_texts
 from rehearsal import surgery
-from speech.tokens import normalise
 from tests.admin_pages import admin_of
 
 CLINICIAN = "Dr Patel"

@@ -2,15 +2,19 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from references.language import english, normalise
 from speech.errors import AuthoringError
-from speech.patterns.matching import Patterns
-from speech.tokens import normalise
+from speech.patterns.outline import read_outline
 
 HEAD = "## Classes\n- LIMB: arm, leg\n- LIMB: big toe\n## List\n### group\n"
 
 
+def compiled(text, masked=None):
+    return english().compile(read_outline(text), masked)
+
+
 def found(pattern, said):
-    patterns = Patterns.parse(f"{HEAD}- {pattern}\n")
+    patterns = compiled(f"{HEAD}- {pattern}\n")
     return [match.words for match in patterns.find(normalise(said, "Mary Ann"))]
 
 
@@ -56,7 +60,7 @@ def test_each_form_finds_its_words_and_no_others(pattern, said, words, not_said)
 
 
 def test_a_match_names_its_line_and_place():
-    [match] = Patterns.parse(f"{HEAD}- sore LIMB").find(normalise("Oh, a sair leg."))
+    [match] = compiled(f"{HEAD}- sore LIMB").find(normalise("Oh, a sair leg."))
     assert (match.section, match.group) == ("List", "group")
     assert (match.pattern, match.line_number) == ("sore LIMB", 6)
     assert (match.start, match.end, match.word_range) == (6, 14, range(1, 3))
@@ -64,7 +68,7 @@ def test_a_match_names_its_line_and_place():
 
 def test_a_harmless_phrase_hides_only_its_own_words_and_only_where_asked():
     text = "## A\n- blood\n## B\n- blood\n## Harmless phrases\n- blood test"
-    patterns = Patterns.parse(text, masked=["A"])
+    patterns = compiled(text, masked=["A"])
 
     def places(said):
         return [(match.section, match.start) for match in patterns.find(normalise(said))]
@@ -97,13 +101,13 @@ def test_a_harmless_phrase_hides_only_its_own_words_and_only_where_asked():
 )
 def test_a_fault_gives_the_line_and_what_to_do(line, advice):
     with pytest.raises(AuthoringError) as raised:
-        Patterns.parse(HEAD + line)
+        compiled(HEAD + line)
     assert advice in raised.value.cause
     assert raised.value.line_number == 6 + line.count("\n")
 
 
 def test_examples_that_do_not_hold_are_reported():
-    patterns = Patterns.parse(f"{HEAD}- sore LIMB\n> sore leg\n> sore head\n> Not: sore arm\n")
+    patterns = compiled(f"{HEAD}- sore LIMB\n> sore leg\n> sore head\n> Not: sore arm\n")
     assert [fault.line_number for fault in patterns.failing_examples()] == [8, 9]
 
 

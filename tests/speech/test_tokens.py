@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from speech.tokens import normalise
+from references.language import normalise
 
 
 @pytest.mark.parametrize(
@@ -20,7 +20,7 @@ from speech.tokens import normalise
         ("coughin and shakin in the rain", "coughing and shaking in the rain"),
         ("Naethin, d'ye ken what", "nothing do you know what"),
         ("chess pane", "chest pain"),
-        ("38.5 at 9:10 on the 17th", "thirty eight five at nine ten on the 17th"),
+        ("38.5 at 9:10 on the 17th", "thirty eight five at nine ten on the seventeenth"),
         ("nine nine nine", "nine nine nine"),
         ("Siân", "sian"),
     ],
