@@ -19,7 +19,7 @@ from rehearsal.soak import clock as shared_clock
 from rehearsal.soak.population import CALLING_STARTS, RECEPTION, Town
 from rehearsal.soak.staff import Office
 from rehearsal.stage import open_stage
-from review.models import ReviewItem, Standing, Summons
+from review.models import Alert, ReviewItem, Standing
 
 PATIENTS_A_DAY = 110
 DAYS_KEPT = 360
@@ -105,7 +105,7 @@ class History:
         promises = Promise.objects.filter(made_at__lt=old, closed_at=None)
         promises.update(closed_at=F("made_at"), closed_by=self.admin)
         CheckIn.objects.filter(finished_at__lt=old, refusal_waits=True).update(refusal_waits=False)
-        Summons.objects.filter(raised_at__lt=old, answered_at=None).update(answered_at=now)
+        Alert.objects.filter(raised_at__lt=old, answered_at=None).update(answered_at=now)
 
 
 def _copy_of(field: Any, offsets: dict[type[Model], str]) -> str:

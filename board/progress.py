@@ -7,7 +7,7 @@ from calls.models import Call, QueuedWork
 from checkin.models import CheckIn
 from practice import clock
 from practice.models import Practice
-from practice.readiness import why_not_dialling
+from practice.readiness import why_no_checkin
 from rebooking.conversation import state_of
 from review.models import Release
 
@@ -22,9 +22,7 @@ def why_held(practice: Practice) -> str:
     """Why no Check-in Call starts, even with a line free."""
     if practice.paused_reason:
         return "Dialling is paused."
-    why = why_not_dialling(practice, clock.now())
-    if not why and practice.flag_unattended:
-        why = "A flag has waited over an hour for a person"
+    why = why_no_checkin(practice, clock.now())
     return f"Dialling is held back. {why}." if why else ""
 
 

@@ -7,6 +7,7 @@ from django.conf import settings
 from django.utils import timezone
 
 from board.templatetags.uk import uk_day, uk_when
+from calls.models import Message
 from practice.calendar import DAY, Calendar
 from practice.models import Practice
 from practice.readiness import requirements
@@ -42,34 +43,51 @@ def system_warnings(practice: Practice, now: datetime) -> list[SystemWarning]:
 
 
 def _worker(practice: Practice) -> list[SystemWarning]:
-    # The worker's heartbeat keeps real time.
-    if practice.swept_at and timezone.now() - practice.swept_at < WORKER_SILENT_FOR:
-        return []
-    advice = "No calls are placed and no alerts are sent. Tell whoever runs HoldFor now."
-    return [SystemWarning("HoldFor's worker has stopped", advice, is_urgent=True)]
+    stopped = [
+        ("worker", practice.swept_at, "No calls are placed."),
+        ("alerts worker", practice.alerts_swept_at, "Alerts may be late."),
+    ]
+    # Heartbeats keep real time. With both gone, one warning says enough.
+    return [
+        SystemWarning(
+            f"HoldFor's {name} has stopped",
+            f"{cost} Tell whoever runs HoldFor now.",
+            is_urgent=True,
+        )
+        for name, beat, cost in stopped
+        if not beat or timezone.now() - beat >= WORKER_SILENT_FOR
+    ][:1]
 
 
 def _failed_alerts(practice: Practice) -> list[SystemWarning]:
-    unsent = Alert.objects.filter(send_at__isnull=False).values("pk")
-    failed = practice.alerts.filter(pk__in=unsent).exclude(failure="")
-    failures = failed.values_list("channel", "failure")
+    """Among unanswered alerts, the latest try to reach each contact in each way."""
+    alerts = Alert.objects.filter(answered_at=None, practice=practice)
+    latest = {
+        (to, channel): failure
+        for to, channel, failure in Message.objects.filter(alerts__in=alerts)
+        .exclude(sent_at=None, failure="")
+        .order_by("pk")
+        .values_list("to", "channel", "failure")
+    }
     return [
         SystemWarning(
-            f"An alert by {'SMS' if channel == Alert.Channel.SMS else 'email'} has not been sent",
-            f"{failure.rstrip('.')}. HoldFor is trying again. Tell the duty contact yourself.",
+            f"An alert by {Message.Channel(channel).label} has not reached {Message.To(to).label}",
+            f"{failure.rstrip('.')}. Tell them yourself.",
             is_urgent=True,
         )
-        for channel, failure in dict(failures).items()
+        for (to, channel), failure in latest.items()
+        if failure
     ]
 
 
 def _dialling(practice: Practice) -> list[SystemWarning]:
     found = []
-    if practice.flag_unattended:
-        advice = "New Check-in Calls are held back until someone takes it."
-        found.append(
-            SystemWarning("A flag has waited over an hour for a person", advice, is_urgent=True)
-        )
+    if practice.held_for_red_flags:
+        advice = "Too many patients with a red flag have not been rung. Ring them first."
+        found.append(SystemWarning("New Check-in Calls are held back", advice, is_urgent=True))
+    if practice.cannot_check_calls:
+        advice = "Twilio cannot be asked, so a call that ends with a hang-up is put in To read."
+        found.append(SystemWarning("HoldFor cannot check how calls ended", advice))
     if reason := practice.paused_reason:
         why = f"{practice.get_paused_reason_display()} ({uk_when(practice.pause_changed_at)})."
         advice, by_a_fault = f"{why} {_PAUSE_ADVICE[reason]}", reason != Practice.Pause.STAFF

@@ -21,7 +21,7 @@ from checkin.scheduling.planning import forecast
 from practice import clock
 from practice.calendar import Calendar
 from practice.models import Practice
-from practice.readiness import pause_dialling, resume_dialling, why_not_dialling
+from practice.readiness import pause_dialling, resume_dialling, why_no_checkin
 
 _WITH = ("patient", "promise", "taking__by")
 
@@ -44,7 +44,7 @@ def today(request: HttpRequest) -> HttpResponse:
         "practice": practice,
         "is_open": calendar.is_open(day),
         "in_hours": calendar.may_start_checkin(now),
-        "held_back": why_not_dialling(practice, now),
+        "held_back": why_no_checkin(practice, now),
         "system_warnings": [
             each
             for each in system_warnings(practice, now)

@@ -17,7 +17,7 @@ from checkin.scheduling.call_back_times import DueDayTimes
 from checkin.scheduling.planning import unplanned
 from practice.calendar import Calendar
 from practice.patients import opt_out
-from practice.readiness import why_not_dialling
+from practice.readiness import why_no_checkin
 from references.editing.versions import references_for
 
 LONGEST_CALL = timedelta(minutes=30)
@@ -42,8 +42,7 @@ def number_to_dial(call: Call, now: datetime) -> str:
     calendar = Calendar(practice)
     patient = checkin.patient
     if (
-        why_not_dialling(practice, now)
-        or practice.flag_unattended
+        why_no_checkin(practice, now, promised=checkin.promise is not None)
         or not DueDayTimes(calendar, checkin.due_day).can_ring_at(now)
         or (checkin.promise and not checkin.promise.is_the_agents)
         or unplanned(calendar, checkin.due_day).filter(patient=patient).exists()

@@ -44,7 +44,7 @@ def raise_flags(
                 by_scanner=by_scanner,
                 raised_at=now,
                 urgency=_urgency(mark),
-                needs_paging=mark.urgent,
+                needs_alert=not mark.quiet,
             )
         )
     Flag.objects.bulk_create(new)

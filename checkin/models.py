@@ -108,7 +108,7 @@ class Flag(models.Model):
     by_scanner = models.BooleanField()  # and not first by the in-call check
     raised_at = models.DateTimeField()
     urgency = models.CharField(max_length=5, choices=Urgency)
-    needs_paging = models.BooleanField()
+    needs_alert = models.BooleanField()
 
     class Meta:
         constraints = [
@@ -116,4 +116,4 @@ class Flag(models.Model):
                 name="one_flag_per_place", fields=["call", "kind", "group", "turn", "start"]
             )
         ]
-        indexes = [models.Index(name="flag_to_page", fields=["id"], condition=Q(needs_paging=True))]
+        indexes = [models.Index(name="flag_to_alert", fields=["id"], condition=Q(needs_alert=True))]

@@ -17,7 +17,7 @@ from checkin.settling import settle
 from practice.calendar import DAY, Calendar
 from practice.failures import run_each_logging_failures
 from practice.models import Practice
-from practice.readiness import why_not_dialling
+from practice.readiness import why_no_checkin
 
 # How many to look at beyond the free lines, since some will be refused or have to wait.
 SPARE = 50
@@ -67,7 +67,7 @@ def _advance(practice_id: int, now: datetime) -> list[UUID]:
     if waiting.filter(past | promised).exists():  # seldom, so one query saves three
         _close(waiting.filter(past), now)
         _check_promises(waiting.filter(promised), calendar, now)
-    if why_not_dialling(practice, now) or practice.flag_unattended:
+    if why_no_checkin(practice, now, promised=True):
         return []
     return _start_calls(practice, now) if calendar.may_start_checkin(now) else []
 
@@ -107,9 +107,10 @@ def _start_calls(practice: Practice, now: datetime) -> list[UUID]:
     free = call_queue.free_lines(practice, Call.Kind.CHECKIN, practice.checkins_at_once)
     if free <= 0:
         return []
-    due = call_queue.locked(
-        call_queue.due(practice.checkins.filter(due_day=practice.today(now)), now)
-    )
+    todays = practice.checkins.filter(due_day=practice.today(now))
+    if why_no_checkin(practice, now):
+        todays = todays.exclude(promise=None)
+    due = call_queue.locked(call_queue.due(todays, now))
     next_in_line = list(due[:free])
     started = _start_first(practice, next_in_line, free, now)
     if len(started) < len(next_in_line):

@@ -1,14 +1,16 @@
 """Celery tasks. They carry ids alone, and each is safe to repeat."""
 
 import logging
+import threading
 from typing import Any
 
 from celery import Task
 from celery.signals import worker_init
+from django.db import connection
 from kombu.exceptions import OperationalError
 
-from calls import dialling
-from calls.models import Call
+from calls import dialling, messages
+from calls.models import Call, Message
 from holdfor import sweep as stages
 from holdfor.celery import app
 from holdfor.conversations import CONVERSATIONS
@@ -16,9 +18,12 @@ from holdfor.start_up import warm_up
 from operations import housekeeping
 from operations.health import record_heartbeat
 from practice import clock
-from review import alerts
+from practice.failures import run_each_logging_failures
+from review.alerts import sweep as alerts
 
 log = logging.getLogger(__name__)
+
+_sending_mail = threading.Lock()
 
 
 @worker_init.connect
@@ -38,6 +43,9 @@ def nudge(task: "Task[Any, None]", **ids: str | int) -> None:
 def sweep() -> None:
     for call_id in stages.sweep(clock.now()):
         nudge(attend_to_call, call_id=str(call_id))
+    # Patients' texts are many, and must not stand in front of an alert.
+    for message_id in _due(to=Message.To.PATIENT):
+        nudge(text_patient, message_id=message_id)
 
 
 @app.task
@@ -45,7 +53,7 @@ def after_call(call_id: str) -> None:
     if call := _unread(call_id):
         for next_id in stages.after_call(call, clock.now()):
             nudge(attend_to_call, call_id=str(next_id))
-    if alerts.are_owed():  # for what the scanner alone found
+    if alerts.are_owed(clock.now()):  # for what the scanner alone found
         nudge(sweep_alerts)
 
 
@@ -62,15 +70,49 @@ def _unread(call_id: str) -> Call | None:
 
 
 @app.task
-def sweep_alerts() -> None:
-    record_heartbeat("alerts_swept_at")
-    for alert_id in alerts.sweep(clock.now()):
-        nudge(send_alert, alert_id=alert_id)
+def text_patient(message_id: int) -> None:
+    messages.attend_to(message_id)
 
 
 @app.task
-def send_alert(alert_id: int) -> None:
-    alerts.send(alert_id)
+def sweep_alerts() -> None:
+    record_heartbeat("alerts_swept_at")
+    alerts.sweep(clock.now())
+    for message_id in texts_for_staff():
+        nudge(send_alert, message_id=message_id)
+    start_sending_mail()
+
+
+@app.task
+def send_alert(message_id: int) -> None:
+    if messages.attend_to(message_id):
+        nudge(sweep_alerts)  # for the second contact
+
+
+def _due(**which: object) -> list[int]:
+    return list(messages.due(clock.now()).filter(**which).values_list("pk", flat=True))
+
+
+def texts_for_staff() -> list[int]:
+    return _due(channel=Message.Channel.SMS, patient=None)
+
+
+def start_sending_mail() -> None:
+    """On a thread of its own, so that a mail server that hangs takes no worker from the texts."""
+    if not (emails := _due(channel=Message.Channel.EMAIL)):
+        return
+    if app.conf.task_always_eager:
+        run_each_logging_failures(emails, messages.attend_to)
+    elif _sending_mail.acquire(blocking=False):
+        threading.Thread(target=_send_mail, args=[emails], daemon=True).start()
+
+
+def _send_mail(emails: list[int]) -> None:
+    try:
+        run_each_logging_failures(emails, messages.attend_to)
+    finally:
+        _sending_mail.release()
+        connection.close()
 
 
 @app.task

@@ -60,6 +60,14 @@ class Calendar:
             day = self.next_open_day(day)
         return self.at(day, self.practice.opens_at)
 
+    def closing(self, day: date) -> datetime:
+        """Earlier than usual, if a closure takes the rest of the day."""
+        closes_at = self.practice.closes_at
+        for each in sorted(self._closures_on(day), key=lambda each: each.ends_at or time.min)[::-1]:
+            if each.starts_at is not None and each.ends_at and each.ends_at >= closes_at:
+                closes_at = min(closes_at, each.starts_at)
+        return self.at(day, closes_at)
+
     def due_day(self, seen_on: date) -> date:
         return self.next_open_day(seen_on + (DAYS_TO_CHECK_IN - 1) * DAY)
 

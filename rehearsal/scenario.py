@@ -47,6 +47,7 @@ def set_up(stage: Stage, scenario: Scenario) -> Practice:
 
 def play(stage: Stage, scenario: Scenario) -> dict[str, Any]:
     practice = set_up(stage, scenario)
+    stage.stops_for_reminders = False  # nobody here ever rings, so they would run all day
     reviewer = surgery.hire(practice, "reviewer", "The Reviewer")
     release: str | None = None
 

@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 from typing import Any
 
-from calls.models import Call, Turn
+from calls.models import Call, Message, Turn
 from checkin.flags import STOP_CONDITIONS
 from checkin.models import CheckIn
 from practice.models import Patient
 from practice.patients import is_blocked
 from rebooking.models import Rebooking
-from review.models import Alert
 
 Account = dict[str, Any]
 
@@ -67,7 +66,7 @@ def _item(checkin: CheckIn) -> Account:
 
 def _was_alerted(checkin: CheckIn) -> bool:
     """Within five minutes of the end of a flagged call."""
-    sent = Alert.objects.filter(summons__checkin=checkin)
+    sent = Message.objects.filter(alerts__checkin=checkin)
     ends = checkin.flags.values_list("call__ended_at", flat=True)
     return any(sent.filter(sent_at__lte=end + timedelta(minutes=5)).exists() for end in ends if end)
 

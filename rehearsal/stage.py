@@ -8,7 +8,7 @@ from functools import cache
 from django.db.models import Min, QuerySet
 from django.test import override_settings
 
-from calls.models import Call, Promise
+from calls.models import Call, Message, Promise
 from checkin.models import CheckIn
 from holdfor import tasks
 from holdfor.celery import app
@@ -20,8 +20,7 @@ from rehearsal import clock
 from rehearsal.network import Network
 from rehearsal.people import Directory
 from rehearsal.surgery import ACCOUNT_SID, AUTH_TOKEN
-from review.alerts import PAUSE_AFTER, SECOND_CONTACT_AFTER
-from review.models import Alert, Summons
+from review.models import Alert
 
 
 @cache
@@ -36,6 +35,7 @@ class Stage:
     def __init__(self, network: Network, directory: Directory) -> None:
         self.network = network
         self.directory = directory
+        self.stops_for_reminders = True  # or an alert's later rounds wait for some other event
 
     def run_until(self, end: datetime, watch: Callable[[], bool] = lambda: False) -> None:
         """`watch` is called between sweeps, and says whether it did anything."""
@@ -46,7 +46,7 @@ class Stage:
                 continue
             if clock.now() >= end:
                 return
-            self._run_network_until(min(end, *_times_due(clock.now())))
+            self._run_network_until(min(end, *_times_due(clock.now(), self.stops_for_reminders)))
 
     def _run_network_until(self, due: datetime) -> None:
         """Or until a call ends, which may make something else due."""
@@ -73,21 +73,21 @@ def open_stage(public_url: str = "") -> Iterator[Stage]:
         yield Stage(network, directory)
 
 
-def _times_due(now: datetime) -> Iterator[datetime]:
+def _times_due(now: datetime, reminders: bool) -> Iterator[datetime]:
     """Every later time at which a sweep might find something to do."""
+    alerts = Alert.objects.filter(answered_at=None)
     rows: list[tuple[QuerySet, str]] = [  # type: ignore[type-arg]
         (Call.objects.all(), "check_at"),
         (CheckIn.objects.filter(finished_at=None), "not_before"),
         (Rebooking.objects.filter(finished_at=None), "not_before"),
         (Promise.objects.filter(closed_at=None), "due_at"),
-        (Alert.objects.all(), "send_at"),
+        (Message.objects.all(), "due_at"),
+        (alerts if reminders else alerts.filter(rounds__lt=2), "due_at"),
     ]
     times = [
         queryset.filter(**{f"{field}__gt": now}).aggregate(first=Min(field))["first"]
         for queryset, field in rows
     ]
-    for raised_at in Summons.objects.filter(answered_at=None).values_list("raised_at", flat=True):
-        times += [raised_at + SECOND_CONTACT_AFTER, raised_at + PAUSE_AFTER]
     times.append(now + DAY)
     for practice in Practice.objects.all():
         calendar, today = Calendar(practice), practice.today(now)

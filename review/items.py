@@ -11,6 +11,7 @@ from practice.calendar import Calendar
 from practice.errors import NotAllowed
 from practice.models import Staff
 from review import assignment
+from review.alerts.raising import for_unread_doubts
 from review.models import Release, ReviewItem, Standing
 from review.staff_calls import has_been_rung
 from review.standings import AFTER_A_RELEASE, Event, move
@@ -52,6 +53,7 @@ def write_item(checkin_id: int, now: datetime) -> None:
         return
     checkin = CheckIn.objects.select_related("practice").get(pk=checkin_id)
     flagged = checkin.flags.exists()
+    for_unread_doubts(checkin, now)
     standing = standing_when_read(checkin, flagged)
     item = ReviewItem.objects.select_for_update(no_key=True).filter(checkin=checkin).first()
     if item is None:

@@ -3,6 +3,7 @@ from typing import cast
 from django.db import models
 from django.db.models import F, Q
 
+from calls.models import Message
 from checkin.models import CheckIn
 from practice.models import Patient, Practice, Staff
 from review.envelope import Envelope, Mode, TimeOfDay
@@ -19,6 +20,7 @@ class Standing(models.TextChoices):
     BOOKED = "booked", "Booked: check the book and tell the patient"
     TO_READ = "to_read", "To read"
     REBOOKING = "rebooking", "Rebooking"
+    CHECKING = "checking", "Checking the end of the call"
     NOTHING_RAISED = "nothing_raised", "Nothing raised"
     CLOSED = "closed", "Closed"
 
@@ -36,6 +38,8 @@ class ReviewItem(models.Model):
     readers = models.ManyToManyField(Staff, related_name="+")
     # Something was accepted, or a dial was unknown, and nobody has looked in the book since.
     book_unchecked = models.BooleanField(default=False)
+    # Who chose not to wait to learn whether the call's last turn was lost.
+    risk_accepted_by = models.ForeignKey(Staff, models.PROTECT, null=True, related_name="+")
     closed_at = models.DateTimeField(null=True)
     closed_by = models.ForeignKey(Staff, models.PROTECT, null=True, related_name="+")
 
@@ -59,7 +63,10 @@ class ReviewItem(models.Model):
                     *("practice", "standing", "appeared_at"),
                     *("checkin", "read_by", "first_read_at"),
                 ],
-            )
+            ),
+            models.Index(
+                name="item_being_checked", fields=["id"], condition=Q(standing="checking")
+            ),
         ]
 
 
@@ -85,6 +92,7 @@ class StaffCall(models.Model):
     by = models.ForeignKey(Staff, models.PROTECT, related_name="+")
     at = models.DateTimeField()
     result = models.CharField(max_length=14, choices=Result)
+    clinician = models.CharField(max_length=100, blank=True)  # who has it now, by name
     note = models.CharField(max_length=1000, blank=True)
 
 
@@ -142,58 +150,35 @@ class Release(models.Model):
         )
 
 
-class Summons(models.Model):
-    """A flag's call for a person, from when it is raised until somebody takes it."""
-
-    practice = models.ForeignKey(Practice, models.PROTECT, related_name="summonses")
-    checkin = models.ForeignKey(CheckIn, models.CASCADE, related_name="summonses")
-    raised_at = models.DateTimeField()
-    second_alerted = models.BooleanField(default=False)
-    answered_at = models.DateTimeField(null=True)
-
-    class Meta:
-        constraints = [
-            models.UniqueConstraint(
-                name="one_unanswered_summons", fields=["checkin"], condition=Q(answered_at=None)
-            )
-        ]
-
-
 class Alert(models.Model):
-    """One SMS or email. It holds a link and no patient detail."""
+    """Something that staff are told of by text and email, in rounds, until a person answers it."""
 
     class Cause(models.TextChoices):
-        FLAG = "flag", "A call needs a person"
-        UNTAKEN = "untaken", "A flag has not been taken"
+        URGENT = "urgent", "Ring a patient now"
+        WAITING = "waiting", "A patient is waiting for a call today"
+        UNREAD = "unread", "A call with worrying words has not been read"
+        HELD = "held", "New calls are held until red flags have been rung"
         PAUSED = "paused", "Dialling has paused"
 
-    class Channel(models.TextChoices):
-        SMS = "sms", "SMS"
-        EMAIL = "email", "Email"
-
     practice = models.ForeignKey(Practice, models.PROTECT, related_name="alerts")
-    summons = models.ForeignKey(Summons, models.CASCADE, null=True, related_name="alerts")
+    checkin = models.ForeignKey(CheckIn, models.CASCADE, null=True, related_name="alerts")
     cause = models.CharField(max_length=7, choices=Cause)
-    channel = models.CharField(max_length=5, choices=Channel)
     raised_at = models.DateTimeField()
-    send_at = models.DateTimeField(null=True)  # null once it is sent, or no longer wanted
-    tries = models.PositiveSmallIntegerField(default=0)
-    sent_at = models.DateTimeField(null=True)
-    failure = models.CharField(max_length=200, blank=True)
+    rounds = models.PositiveSmallIntegerField(default=0)  # how many have gone
+    due_at = models.DateTimeField()  # the next round
+    messages = models.ManyToManyField(Message, related_name="alerts")
+    answered_at = models.DateTimeField(null=True)  # for a flag, when she was rung
 
     class Meta:
         constraints = [
             models.UniqueConstraint(
-                name="one_alert_per_summons", fields=["summons", "cause", "channel"]
+                name="one_unanswered_alert_per_checkin",
+                fields=["checkin", "cause"],
+                condition=Q(answered_at=None),
             ),
             models.UniqueConstraint(
-                name="one_alert_per_pause",
-                fields=["practice", "raised_at", "channel"],
-                condition=Q(summons=None),
+                name="one_unanswered_alert_per_practice",
+                fields=["practice", "cause"],
+                condition=Q(answered_at=None, checkin=None),
             ),
-        ]
-        indexes = [
-            models.Index(
-                name="alert_to_send", fields=["send_at"], condition=Q(send_at__isnull=False)
-            )
         ]

@@ -18,7 +18,7 @@ from practice.calendar import Calendar
 from practice.erased_patients import forget
 from practice.errors import NotAllowed
 from practice.models import Appointment, Job, Patient, PendingList, Practice, Staff
-from review.models import Summons
+from review.models import Alert
 
 # The shortest is longer than any appointment can wait for its call, or be planned again.
 SHORTEST_DAYS, LONGEST_DAYS = 90, 3650
@@ -30,7 +30,7 @@ _OPEN_CHECKIN = (
     Q(needs_review=True)
     | Q(state=CheckIn.State.CALLING)
     | ~Q(outcome="") & Q(item__closed_at=None)
-    | Exists(Summons.objects.filter(checkin=OuterRef("pk"), answered_at=None))
+    | Exists(Alert.objects.filter(checkin=OuterRef("pk"), answered_at=None))
 )
 
 

@@ -4,6 +4,7 @@ from datetime import datetime
 
 from checkin.models import CheckIn
 from practice.failures import run_each_logging_failures
+from review import assignment
 from review.items import write_item
 from review.releases import lapse_those_due
 
@@ -16,3 +17,4 @@ def write_items(now: datetime) -> None:
 def sweep(now: datetime) -> None:
     write_items(now)
     lapse_those_due(now)
+    assignment.free_those_of_former_staff()

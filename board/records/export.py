@@ -11,7 +11,7 @@ from checkin.models import CheckIn, Flag
 from practice import clock
 from practice.models import Appointment, AuditEntry, CallBlock, Patient, Practice, Staff
 from rebooking.models import Offer, Rebooking
-from review.models import Release, ReviewItem, StaffCall, Summons, Taking
+from review.models import Alert, Release, ReviewItem, StaffCall, Taking
 
 # Each section's rows, and the path from one of them to her.
 SECTIONS: dict[str, tuple[type[Model], str]] = {
@@ -24,7 +24,7 @@ SECTIONS: dict[str, tuple[type[Model], str]] = {
     "unfinished_speech": (Fragment, "call__patient"),
     "texts": (Message, "patient"),
     "flags": (Flag, "checkin__patient"),
-    "calls_for_a_person": (Summons, "checkin__patient"),
+    "calls_for_a_person": (Alert, "checkin__patient"),
     "review_items": (ReviewItem, "patient"),
     "taken_by": (Taking, "checkin__patient"),
     "calls_by_staff": (StaffCall, "checkin__patient"),

@@ -16,8 +16,8 @@ from practice import clock
 from practice.calendar import DAY, Calendar
 from practice.models import Practice
 from rebooking.models import Rebooking
-from review.alerts import SECOND_CONTACT_AFTER
-from review.models import Release
+from review.alerts.rounds import SECOND_CONTACT_AFTER
+from review.models import Alert, Release
 
 Number = int | Decimal
 Period = tuple[datetime, datetime]
@@ -127,15 +127,17 @@ def _flags(practice: Practice, first: date, last: date) -> Table:
 
 def _time_to_a_person(practice: Practice, period: Period) -> Table:
     times = list(
-        practice.summonses.filter(raised_at__range=period).values_list("raised_at", "answered_at")
+        practice.alerts.filter(cause=Alert.Cause.URGENT, raised_at__range=period).values_list(
+            "raised_at", "answered_at"
+        )
     )
     waits = [answered - raised for raised, answered in times if answered]
     minutes = [wait.total_seconds() / 60 for wait in waits]
     limit = SECOND_CONTACT_AFTER // timedelta(minutes=1)
     rows: list[tuple[str, Number]] = [
         ("Flags that alerted staff", len(times)),
-        (f"Taken within {limit} minutes", sum(each <= limit for each in minutes)),
-        ("Not yet taken", len(times) - len(waits)),
+        (f"Rung within {limit} minutes", sum(each <= limit for each in minutes)),
+        ("Not yet rung", len(times) - len(waits)),
     ]
     if minutes:
         rows.append(("Median wait, in minutes", _tenths(median(minutes))))

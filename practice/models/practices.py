@@ -61,7 +61,9 @@ class Practice(models.Model):
 
     paused_reason = models.CharField(max_length=12, choices=Pause, blank=True)
     pause_changed_at = models.DateTimeField(null=True, blank=True)
-    flag_unattended = models.BooleanField(default=False)  # holds back new Check-in Calls
+    held_for_red_flags = models.BooleanField(default=False)  # kept up to date by the alerts' sweep
+    # Twilio could not say how a call ended, and has not been able to of any since.
+    cannot_check_calls = models.BooleanField(default=False)
     second_reader_failed_at = models.DateTimeField(null=True, blank=True)  # until it next works
     importing_until = models.DateTimeField(null=True, blank=True)  # a lease, renewed by the import
     swept_at = models.DateTimeField(null=True, blank=True)  # real time, like the worker's own

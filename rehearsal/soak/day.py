@@ -11,7 +11,7 @@ from django.db.models import Min, Q
 from django.db.models.functions import Coalesce, Greatest
 
 from calls import call_queue
-from calls.models import Call, Promise
+from calls.models import Call, Message, Promise
 from checkin.models import CheckIn, Flag, Outcome
 from practice.models import Appointment
 from rebooking.models import Rebooking
@@ -132,8 +132,9 @@ def _work_is_left() -> bool:
             CheckIn.objects.filter(finished_at=None),
             Call.objects.filter(Q(check_at__isnull=False) | Q(needs_reading=True)),
             CheckIn.objects.filter(needs_review=True),
-            Flag.objects.filter(needs_paging=True),
-            Alert.objects.exclude(send_at=None),
+            Flag.objects.filter(needs_alert=True),
+            Alert.objects.filter(answered_at=None, cause=Alert.Cause.URGENT),
+            Message.objects.exclude(due_at=None),
             Release.objects.filter(ended_at=None),
         )
     )

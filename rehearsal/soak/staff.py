@@ -13,9 +13,9 @@ from practice.readiness import resume_dialling
 from rehearsal import surgery
 from rehearsal.network import Message
 from rehearsal.soak.population import Town
-from review import assignment, items, releases
+from review import items, releases, staff_calls
 from review.envelope import Envelope
-from review.models import ReviewItem, Standing, Summons
+from review.models import Alert, ReviewItem, StaffCall, Standing
 
 ENVELOPE = Envelope(date(2027, 3, 15), date(2027, 3, 26))
 WITHDRAWALS_A_LOOK = 0.03
@@ -37,7 +37,7 @@ class Office:
         self.resumed = 0
 
     def look(self, messages: list[Message]) -> None:
-        self._take_flags(messages)
+        self._ring_the_flagged(messages)
         self._release()
         for practice in Practice.objects.exclude(paused_reason=""):
             resume_dialling(by=self._staff[practice.pk])
@@ -45,12 +45,12 @@ class Office:
         if self._random.random() < WITHDRAWALS_A_LOOK:
             self._withdraw_consent()
 
-    def _take_flags(self, messages: list[Message]) -> None:
+    def _ring_the_flagged(self, messages: list[Message]) -> None:
         """Only those that a text has told them of."""
-        waiting = Summons.objects.filter(answered_at=None).values_list("checkin", flat=True)
+        waiting = Alert.objects.filter(answered_at=None).values_list("checkin", flat=True)
         told = set(waiting) & set(map(linked_checkin, messages))
         for checkin in CheckIn.objects.filter(pk__in=told):
-            assignment.take(checkin, by=self._staff[checkin.practice_id])
+            staff_calls.record(checkin, StaffCall.Result.SPOKE, by=self._staff[checkin.practice_id])
 
     def _release(self) -> None:
         unread = ReviewItem.objects.filter(first_read_at=None, releases=None)

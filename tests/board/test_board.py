@@ -10,7 +10,7 @@ from checkin.models import CheckIn, Flag
 from practice.models import Patient, Practice
 from rehearsal import clock, surgery
 from rehearsal.demo.invented_people import invented_row
-from review.models import Alert, ReviewItem, Standing
+from review.models import ReviewItem, Standing
 from tests.board.morning import address_of, busy_morning, item_of, lists_on, signed_in, words_on
 from tests.story import RED_FLAG, THURSDAY, WANTS_SEEN, arrange, at, reviewer, run_to, rung
 
@@ -142,28 +142,24 @@ def test_queries_do_not_grow_with_the_rows(practice, address):
         ({"swept_at": None}, "worker has stopped"),
         ({"paused_reason": "account"}, "Twilio refuses"),
         ({"paused_reason": "no_webhooks"}, "Twilio cannot reach HoldFor"),
-        ({"flag_unattended": True}, "A flag has waited over an hour"),
+        ({"alerts_swept_at": None}, "alerts worker has stopped"),
+        ({"held_for_red_flags": True}, "New Check-in Calls are held back"),
         ({"signed_off_at": None}, "Set-up is not finished"),
     ],
 )
 def test_the_board_warns(practice, change, warning):
     client = signed_in(reviewer(practice))
-    Practice.objects.update(swept_at=timezone.now())
+    Practice.objects.update(swept_at=timezone.now(), alerts_swept_at=timezone.now())
     assert warning not in words_on(client.get("/"))
     Practice.objects.update(**change)
     assert warning in words_on(client.get("/"))
 
 
-def test_the_board_warns_of_a_missing_list_and_a_failed_alert(practice):
+def test_the_board_warns_of_a_missing_list(practice):
     client = signed_in(reviewer(practice))
     surgery.import_rows(practice, [invented_row(1, "Edith Marsh", date(2027, 3, 8))])
-    now = clock.now()
-    Alert.objects.create(
-        practice=practice, cause="paused", channel="sms", raised_at=now, send_at=now, failure="Down"
-    )
     shown = words_on(client.get("/"))
     assert "No list has been imported for Tuesday 9 March Patients" in shown
-    assert "An alert by SMS has not been sent Down." in shown
 
 
 def test_today_accounts_for_everyone_and_pauses_dialling(stage):

@@ -80,8 +80,7 @@ def test_the_export_covers_every_table_that_hangs_on_a_patient():
             for model in apps.get_models()
             if any(field.related_model in hers for field in model._meta.concrete_fields)
         }
-    # An alert holds no patient detail.
-    assert hers - {model for model, _ in SECTIONS.values()} == {apps.get_model("review.Alert")}
+    assert hers - {model for model, _ in SECTIONS.values()} == set()
 
 
 def test_erasing_needs_her_surname_and_no_hold(practice):

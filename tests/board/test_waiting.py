@@ -6,10 +6,10 @@ from datetime import timedelta
 import pytest
 
 from calls import promises
+from calls.models import Message
 from practice import patients
 from practice.models import Patient, Practice
 from rehearsal import clock
-from review.models import Alert
 from tests.board.morning import address_of, lists_on, signed_in, words_on
 from tests.board.test_board import add_items, names
 from tests.board.test_item import do, opened
@@ -47,7 +47,7 @@ def test_red_flags_come_first_even_if_taken_and_quiet_flags_last(stage):
             by_scanner=False,
             raised_at=at("09:00"),
             urgency="now" if item == confused else "never",
-            needs_paging=False,
+            needs_alert=False,
         )
     assert names(lists_on(client)["Needs You"]) == ["Edith", "Number2", "Number1"]
     assert "The duty contact was not alerted" in words_on(client.get(address_of(quiet)))
@@ -61,7 +61,7 @@ def test_a_flags_page_says_who_was_alerted_and_when(stage):
     assert "The duty contact was alerted by SMS today at 10" in shown
     assert "The second contact was alerted by SMS today at 10:15am" in shown
     assert "Follow the Practice's own procedure for anything urgent." in shown
-    Alert.objects.update(sent_at=None)
+    Message.objects.update(sent_at=None, delivered_at=None)
     assert "The duty contact has not been alerted." in words_on(client.get(address_of(item)))
 
 
@@ -103,7 +103,7 @@ def test_a_communication_need_is_shown_and_can_be_met_another_way(stage):
 
 @pytest.mark.parametrize(
     ("change", "why"),
-    [({"paused_reason": "staff"}, "is paused"), ({"flag_unattended": True}, "over an hour")],
+    [({"paused_reason": "staff"}, "is paused"), ({"held_for_red_flags": True}, "not been rung")],
 )
 def test_today_says_why_nobody_is_being_rung(stage, change, why):
     client = signed_in(reviewer(arrange(stage).practice))

@@ -144,13 +144,13 @@ def test_the_board_holds_still_for_someone_using_it(stage, page, sign_in):
     link = page.get_by_role("link", name="Edith Marsh")
     link.focus()
     place = link.bounding_box()
-    item.practice.flag_unattended = True
+    item.practice.held_for_red_flags = True
     item.practice.save()
     expect(page.get_by_role("link", name="This page has changed")).to_be_visible()
     assert link.bounding_box() == place
 
     link.blur()
-    expect(page.get_by_text("A flag has waited over an hour")).to_be_visible()
+    expect(page.get_by_text("New Check-in Calls are held back")).to_be_visible()
 
 
 def test_a_page_says_when_it_has_stopped_updating(page, sign_in, practice):

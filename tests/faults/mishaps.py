@@ -18,6 +18,7 @@ from review.needs_you import open_work
 FALLBACK = "We are sorry, this call cannot go on. In an emergency, ring nine nine nine."
 CHEST = "I've had a pain in my chest since last night."
 SAFETY_LINE = "I'm going to stop my questions now"
+DUTY, SECOND = "+447700900001", "+447700900002"
 FEELING = 3  # the webhook that brings her answer to the first question
 
 
@@ -33,7 +34,7 @@ def host_fallback(stage, practice):
     stage.network.host(practice.fallback_url, f"<Response><Say>{FALLBACK}</Say></Response>")
 
 
-def add_patients(stage, practice, count):
+def add_patients(stage, practice, count, replies=None):
     """More who are due today, and who will answer."""
     rows = [
         USUAL_ROW | {"patient_ref": surgery.nhs_number(n), "phone": f"+4477009002{n:02}"}
@@ -41,7 +42,7 @@ def add_patients(stage, practice, count):
     ]
     surgery.import_rows(practice, rows)
     for row in rows:
-        stage.directory.expect(row["phone"], [patient_for({})])
+        stage.directory.expect(row["phone"], [patient_for(replies or {})])
 
 
 def heard(call):

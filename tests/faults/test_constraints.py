@@ -50,9 +50,8 @@ BREACHES = {
     "flagged_item_stays_flagged_until_closed": ({"flagged": True}, {"standing": "to_read"}),
     "one_live_release_per_item": ({}, ITSELF),
     "envelope_runs_forwards": ({}, {"latest": THURSDAY}),
-    "one_unanswered_summons": ({}, ITSELF),
-    "one_alert_per_summons": ({"cause": "flag"}, ITSELF),
-    "one_alert_per_pause": ({"cause": "paused"}, ITSELF),
+    "one_unanswered_alert_per_checkin": ({"cause": "urgent"}, ITSELF),
+    "one_unanswered_alert_per_practice": ({"cause": "held"}, ITSELF),
     "booked_needs_a_binding_acceptance": ({}, {"binding_at": None}),
     "one_offer_per_turn": ({}, ITSELF),
     "accepted_offer_is_inside": ({}, {"verdict": "outside"}),
@@ -82,7 +81,7 @@ def fill_every_table(stage):
     now = clock.now()
     edith.items.get().releases.filter(pk=granted.pk).update(ended_at=None)
     dialling.plan(practice, Call.Kind.CHECKIN, edith.phone, now, patient_id=edith.pk)
-    Alert.objects.create(practice=practice, cause="paused", channel="sms", raised_at=now)
+    Alert.objects.create(practice=practice, cause="held", raised_at=now, due_at=now)
     Closure.objects.create(practice=practice, first_day=THURSDAY, last_day=THURSDAY)
     Remnant.objects.create(practice=practice, patient_ref=USUAL_ROW["patient_ref"])
     Job.objects.create(practice=practice, by=staff, kind=Job.Kind.REPLAY, touched_at=now)
