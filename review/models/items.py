@@ -1,12 +1,11 @@
-from typing import cast
+"""Review Items, and what staff record about them."""
 
 from django.db import models
-from django.db.models import F, Q
+from django.db.models import Q
 
-from calls.models import Message
+from calls.models import Turn
 from checkin.models import CheckIn
 from practice.models import Patient, Practice, Staff
-from review.envelope import Envelope, Mode, TimeOfDay
 
 
 class Standing(models.TextChoices):
@@ -25,14 +24,33 @@ class Standing(models.TextChoices):
     CLOSED = "closed", "Closed"
 
 
+class Attention(models.TextChoices):
+    """How closely an item is read. Blank is singly, in its turn."""
+
+    SAID_NO = "said_no", "A red flag's words, but no to needing help"
+    MENTION = "mention", "A Mention"
+    TOGETHER = "together", "Read with others"
+
+
+class TurnedOut(models.TextChoices):
+    """What a flag turned out to be, in the judgement of whoever closed it."""
+
+    EMERGENCY = "emergency", "An emergency"
+    SAME_DAY = "same_day", "Seen that day"
+    ROUTINE = "routine", "Routine"
+    FALSE_ALARM = "false_alarm", "A false alarm"
+
+
 class ReviewItem(models.Model):
     practice = models.ForeignKey(Practice, models.PROTECT, related_name="items", db_index=False)
     patient = models.ForeignKey(Patient, models.CASCADE, related_name="items")
     checkin = models.OneToOneField(CheckIn, models.CASCADE, related_name="item")
     standing = models.CharField(max_length=14, choices=Standing)
     flagged = models.BooleanField(default=False)
+    attention = models.CharField(max_length=8, choices=Attention, blank=True)
+    turned_out = models.CharField(max_length=11, choices=TurnedOut, blank=True)
     appeared_at = models.DateTimeField()
-    read_by = models.DateTimeField()  # when the Practice next opens; unread then, it is overdue
+    read_by = models.DateTimeField()  # unread then, it is in Needs You
     first_read_at = models.DateTimeField(null=True)
     # Who has opened the transcript as it now stands.
     readers = models.ManyToManyField(Staff, related_name="+")
@@ -96,89 +114,12 @@ class StaffCall(models.Model):
     note = models.CharField(max_length=1000, blank=True)
 
 
-class Release(models.Model):
-    """A named person's authority for one booking, inside an Envelope."""
+class MissedFlag(models.Model):
+    """A person's judgement that a call should have been flagged."""
 
-    class Ending(models.TextChoices):
-        USED = "used", "Used"
-        WITHDRAWN = "withdrawn", "Withdrawn"
-        LAPSED = "lapsed", "Lapsed"
-        BOOKED_BY_STAFF = "booked_by_staff", "Booked by staff"
-
-    practice = models.ForeignKey(Practice, models.PROTECT, related_name="releases")
-    item = models.ForeignKey(ReviewItem, models.CASCADE, related_name="releases")
-    granted_by = models.ForeignKey(Staff, models.PROTECT, related_name="+")
-    granted_at = models.DateTimeField()
-
-    earliest = models.DateField()
-    latest = models.DateField()
-    time_of_day = models.CharField(
-        max_length=9,
-        choices={"morning": "Morning", "afternoon": "Afternoon", "any": "Any time of day"},
-    )
-    mode = models.CharField(
-        max_length=9,
-        choices={"in_person": "In person", "telephone": "By telephone", "any": "Either"},
-    )
-    clinician = models.CharField(max_length=60, blank=True)
-    words = models.TextField(blank=True)
-
-    ended_at = models.DateTimeField(null=True)
-    ending = models.CharField(max_length=15, choices=Ending, blank=True)
-    ending_reason = models.CharField(max_length=200, blank=True)
-    ended_by = models.ForeignKey(Staff, models.PROTECT, null=True, related_name="+")
-    found_in_book = models.BooleanField(null=True)  # null until a person has looked
-
-    class Meta:
-        constraints = [
-            models.UniqueConstraint(
-                name="one_live_release_per_item", fields=["item"], condition=Q(ended_at=None)
-            ),
-            models.CheckConstraint(
-                name="envelope_runs_forwards", condition=Q(earliest__lte=F("latest"))
-            ),
-        ]
-
-    @property
-    def envelope(self) -> Envelope:
-        return Envelope(
-            self.earliest,
-            self.latest,
-            cast(TimeOfDay, self.time_of_day),
-            cast(Mode, self.mode),
-            self.clinician,
-        )
-
-
-class Alert(models.Model):
-    """Something that staff are told of by text and email, in rounds, until a person answers it."""
-
-    class Cause(models.TextChoices):
-        URGENT = "urgent", "Ring a patient now"
-        WAITING = "waiting", "A patient is waiting for a call today"
-        UNREAD = "unread", "A call with worrying words has not been read"
-        HELD = "held", "New calls are held until red flags have been rung"
-        PAUSED = "paused", "Dialling has paused"
-
-    practice = models.ForeignKey(Practice, models.PROTECT, related_name="alerts")
-    checkin = models.ForeignKey(CheckIn, models.CASCADE, null=True, related_name="alerts")
-    cause = models.CharField(max_length=7, choices=Cause)
-    raised_at = models.DateTimeField()
-    rounds = models.PositiveSmallIntegerField(default=0)  # how many have gone
-    due_at = models.DateTimeField()  # the next round
-    messages = models.ManyToManyField(Message, related_name="alerts")
-    answered_at = models.DateTimeField(null=True)  # for a flag, when she was rung
-
-    class Meta:
-        constraints = [
-            models.UniqueConstraint(
-                name="one_unanswered_alert_per_checkin",
-                fields=["checkin", "cause"],
-                condition=Q(answered_at=None),
-            ),
-            models.UniqueConstraint(
-                name="one_unanswered_alert_per_practice",
-                fields=["practice", "cause"],
-                condition=Q(answered_at=None, checkin=None),
-            ),
-        ]
+    checkin = models.OneToOneField(CheckIn, models.CASCADE, related_name="missed_flag")
+    turn = models.ForeignKey(Turn, models.SET_NULL, null=True, related_name="+")  # her words
+    group = models.CharField(max_length=60, blank=True)  # of red flags, if one fits
+    note = models.CharField(max_length=500, blank=True)
+    by = models.ForeignKey(Staff, models.PROTECT, related_name="+")
+    at = models.DateTimeField()
