@@ -1,15 +1,13 @@
 """Which of her words a Reviewer may pass on: a run of whole ones, that keeps their meaning."""
 
 import re
+from bisect import bisect_right
 
 from practice.errors import NotAllowed
-from references.language import normalise
+from references.language import normalise, shipped_patterns
+from speech.patterns.matching import Match
+from speech.tokens import Speech
 
-NEGATIONS = frozenset(
-    {"no", "not", "never", "nothing", "none", "nobody", "neither", "nor", "nowhere", "without"}
-    | {"hardly", "barely", "scarcely", "unable", "cannot"}
-)
-_CLAUSE_END = re.compile(r"[,;:.!?…—–](?!\d)|\b(?:and|but)\b", re.IGNORECASE)
 # "can't", "well-being" and "2.5" are each one word.
 _IN_A_WORD = re.compile(
     r"(?<=\w)\w|(?<=\w)['’\-]\w|(?<=\w['’\-])\w|(?<=\d)[.,:/]\d|(?<=\d[.,:/])\d"
@@ -28,11 +26,13 @@ def select_words(carried: str, chosen: str) -> str:
     spans = [span for span in spans if not any(_IN_A_WORD.match(carried, at) for at in span)]
     if not spans:
         raise NotAllowed("Choose whole words.", "words")
-    for start, end in spans:
-        if not _follows_a_negation(carried, start):
-            return carried[start:end]
+    speech = normalise(carried)
+    matches = shipped_patterns("word-checks.md").find(speech)
+    causes = [_lost_negation(speech, matches, *span) for span in spans]
+    if "" in causes:
+        return carried[slice(*spans[causes.index("")])]
     raise NotAllowed(
-        "That leaves out a “no” or “not”, which changes the meaning. Start earlier.", "words"
+        f"That leaves out a “no” or “not”, which changes the meaning. {causes[0]}", "words"
     )
 
 
@@ -40,8 +40,19 @@ def _straight(text: str) -> str:
     return text.replace("’", "'")
 
 
-def _follows_a_negation(text: str, start: int) -> bool:
-    if _CLAUSE_END.match(text, start):
-        return False
-    clause_so_far = _CLAUSE_END.split(text[:start])[-1]
-    return not NEGATIONS.isdisjoint(normalise(clause_so_far).words)
+def _lost_negation(speech: Speech, matches: list[Match], start: int, end: int) -> str:
+    """What to do about a negation that the cut leaves out, or "" if there is none."""
+    word_ends = [stop for _, stop in speech.spans]
+    first, following = bisect_right(word_ends, start), bisect_right(word_ends, end)
+    joins = [match.word_range.start for match in matches if match.group == "joins clauses"]
+    edges = {0, *speech.clause_ends, *joins}
+    clause_start = max(edge for edge in edges if edge <= first)
+    negations = [match.word_range.start for match in matches if match.group == "negation"]
+    if any(clause_start <= at < first for at in negations):
+        return "Start earlier."
+    # By span, since "isn't" is two words here and one as she said it.
+    if following not in edges and any(
+        at >= following and speech.spans[at][0] == speech.spans[following][0] for at in negations
+    ):
+        return "End later."
+    return ""
