@@ -6,7 +6,7 @@ of JSON values, kept on the call between turns.
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal
+from typing import Any, Literal
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +18,8 @@ class Heard:
     digits: str = ""
     turn: int = 0  # its place in the transcript
     machine: bool = False  # machine detection's hint, so far
+    interrupted: bool = False  # it surely began before our last line had ended
+    connected: bool = False  # the line that they were put through to answered
 
     @property
     def silent(self) -> bool:
@@ -31,6 +33,7 @@ class Line:
     id: str
     text: str = ""
     digits: str = ""
+    uninterruptible: bool = False  # so nothing is heard until it has ended
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,11 +59,37 @@ class PromiseMade:
 class Step:
     """Lines to say, and what follows them.
 
-    After "receipt" the lines are said where nothing can interrupt them, and the dialogue is next
-    called with silence, once the network has got past them.
+    After "receipt" the dialogue is next called with silence, once the network has got past the
+    lines. After "put_through" it is called once the staffed line has rung out or hung up.
     """
 
     lines: tuple[Line, ...]
-    then: Listen | Literal["receipt", "hang_up"]
+    then: Listen | Literal["receipt", "put_through", "hang_up"]
     promise: PromiseMade | None = None
     note: str = ""  # kept in the call's record, beside the turn that was heard
+    slow: bool = False  # and louder
+
+    @property
+    def deaf_lines(self) -> int:
+        """How many of the first lines are said with nothing listening, so that none is cut."""
+        if not isinstance(self.then, Listen):
+            return len(self.lines)
+        places = (place for place, line in enumerate(self.lines, 1) if line.uninterruptible)
+        return max(places, default=0)
+
+    def to_json(self) -> dict[str, Any]:
+        """What is needed to say it again."""
+        then = _fields(self.then) if isinstance(self.then, Listen) else self.then
+        return {"lines": [_fields(line) for line in self.lines], "then": then, "slow": self.slow}
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Any]) -> "Step":
+        then = stored["then"]
+        if isinstance(then, dict):
+            then = Listen(**then | {"hints": tuple(then["hints"])})
+        return cls(tuple(Line(**line) for line in stored["lines"]), then, slow=stored["slow"])
+
+
+def _fields(value: Line | Listen) -> dict[str, Any]:
+    """`asdict` would copy each of several hundred hints."""
+    return {name: getattr(value, name) for name in value.__slots__}

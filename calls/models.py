@@ -33,6 +33,10 @@ class Call(models.Model):
 
     REFUSED = (Ending.REJECTED, Ending.ACCOUNT)
 
+    class PutThrough(models.TextChoices):
+        ANSWERED = "answered", "Put through to the staffed line, which answered"
+        NO_ANSWER = "no_answer", "Put through to the staffed line, and nobody answered"
+
     class LastTurn(models.TextChoices):
         KNOWN = "", "Known"
         IN_DOUBT = "in_doubt", "It ended while HoldFor was listening, and Twilio is yet to be asked"
@@ -66,7 +70,9 @@ class Call(models.Model):
     turn_count = models.PositiveIntegerField(default=0)
     awaiting = models.CharField(max_length=30, blank=True)  # a question, a receipt or nothing
     state = models.JSONField(default=dict)
-    last_reply = models.TextField(blank=True)  # sent again if a webhook is repeated
+    last_reply = models.JSONField(null=True)  # a Step, said again if a webhook is repeated
+    replied_at = models.DateTimeField(null=True)
+    put_through = models.CharField(max_length=9, choices=PutThrough, blank=True)
 
     class Meta:
         constraints = [
@@ -110,7 +116,8 @@ class Turn(models.Model):
     digits = models.CharField(max_length=32, blank=True)
     at = models.DateTimeField()
     cut_off = models.BooleanField(default=False)  # the dialogue never heard it
-    played_out = models.BooleanField(default=False)  # the network got to the end of this line
+    played_out = models.BooleanField(default=False)  # the network surely got to the end of it
+    cut_short = models.BooleanField(default=False)  # the reply surely began before its end
     note = models.TextField(blank=True)
 
     class Meta:

@@ -1,25 +1,25 @@
 """The turn loop that both calls share: one webhook in, the next thing to say out."""
 
 import logging
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from uuid import UUID
 
 from django.db import InterfaceError, OperationalError, transaction
 
-from calls import progress, promises, transcript
+from calls import playback, progress, promises, transcript
 from calls.conversation import Conversation
 from calls.dialogue import Heard, Listen, Step
 from calls.models import Call, Turn
-from calls.twilio import twiml
 from calls.twilio.hooks import Progress
 
 log = logging.getLogger(__name__)
 
 RECEIPT = "receipt"
-# Twice the pace of speech. A receipt that comes sooner means that the line was skipped.
-FASTEST_WORDS_A_SECOND = 5
-_TURN_FIELDS = [*progress.PROGRESS_FIELDS, "step", "turn_count", "awaiting", "state", "last_reply"]
+_TURN_FIELDS = [
+    *progress.PROGRESS_FIELDS,
+    *("step", "turn_count", "awaiting", "state", "last_reply", "replied_at", "put_through"),
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +32,7 @@ class Arrival:
     text: str
     digits: str
     now: datetime
+    connected: bool = False  # the staffed line answered
 
 
 def take_turn(arrival: Arrival, conversation: Conversation) -> Call:
@@ -57,15 +58,21 @@ def _take_turn(arrival: Arrival, conversation: Conversation, *, faulted: bool) -
     now = arrival.now
     call.heard_at = now
     progress.advance(call, arrival.progress, now)
+    if arrival.connected:
+        call.put_through = Call.PutThrough.ANSWERED
     if call.ending not in ("", Call.Ending.UNKNOWN):
         _keep_last_words(call, arrival)
     else:
         turns = _heard_turns(call, arrival)
         heard = Heard(
-            call.practice.local(now), arrival.text, arrival.digits, call.turn_count, call.machine
+            call.practice.local(now),
+            arrival.text,
+            arrival.digits,
+            call.turn_count,
+            call.machine,
+            connected=call.put_through == Call.PutThrough.ANSWERED,
         )
-        if call.awaiting == RECEIPT:
-            _record_receipt(call, now)
+        heard = replace(heard, interrupted=_record_playback(call, heard))
         if faulted:
             call.faulted = True
             step = conversation.apologise(call)
@@ -101,7 +108,7 @@ def _heard_turns(call: Call, arrival: Arrival) -> list[Turn]:
 
 def _keep_last_words(call: Call, arrival: Arrival) -> None:
     """They have gone, so there is nobody to answer. The words are still read."""
-    call.last_reply = twiml.HANG_UP
+    call.last_reply = None
     if arrival.text or arrival.digits:
         for turn in _heard_turns(call, arrival):
             turn.cut_off = True
@@ -110,11 +117,17 @@ def _keep_last_words(call: Call, arrival: Arrival) -> None:
         call.needs_reading = True
 
 
-def _record_receipt(call: Call, now: datetime) -> None:
-    said = list(call.turns.filter(step=call.step - 1, speaker=Turn.Speaker.AGENT))
-    words = sum(len(turn.text.split()) for turn in said)
-    if (now - said[0].at).total_seconds() >= words / FASTEST_WORDS_A_SECOND:
-        Turn.objects.filter(pk__in=[turn.pk for turn in said]).update(played_out=True)
+def _record_playback(call: Call, reply: Heard) -> bool:
+    """Mark the lines of the last Step that were heard or cut, and say whether any was cut."""
+    if not (call.last_reply and call.replied_at):
+        return False
+    step, seconds = Step.from_json(call.last_reply), (reply.now - call.replied_at).total_seconds()
+    said = call.turns.filter(step=call.step - 1, speaker=Turn.Speaker.AGENT)
+    if heard := playback.lines_heard(step, reply, seconds):
+        said.filter(index__lt=call.turn_count - len(step.lines) + heard).update(played_out=True)
+    if cut := playback.lines_cut(step, reply, seconds):
+        said.filter(index__gte=call.turn_count - cut).update(cut_short=True, played_out=False)
+    return cut > 0
 
 
 def _record_step(call: Call, step: Step, turns: list[Turn], now: datetime) -> None:
@@ -138,8 +151,15 @@ def _record_step(call: Call, step: Step, turns: list[Turn], now: datetime) -> No
     if isinstance(step.then, Listen):
         call.awaiting = step.then.question
     else:
-        call.awaiting = RECEIPT if step.then == "receipt" else ""
-    call.last_reply = twiml.render(step, call.id, call.step + 1)
+        call.awaiting = "" if step.then == "hang_up" else RECEIPT
+    if step.then == "put_through":
+        call.put_through = Call.PutThrough.NO_ANSWER  # until Twilio says otherwise
+    call.last_reply, call.replied_at = step.to_json(), now
+
+
+def note_connected(call_id: UUID) -> None:
+    """Known as it happens, since she may hang up first and so end the call before its next turn."""
+    Call.objects.filter(pk=call_id).update(put_through=Call.PutThrough.ANSWERED)
 
 
 @transaction.atomic

@@ -37,6 +37,8 @@ class CheckIn(QueuedWork):
     attended = models.BooleanField()
     medication_changed = models.BooleanField()
 
+    texted_at = models.DateTimeField(null=True)  # when she was sent word that the call is coming
+
     refusal = models.CharField(max_length=14, choices=Refusal, blank=True)
     refusal_waits = models.BooleanField(default=False)  # on a person, in Needs You
     refusal_handled_by = models.ForeignKey(Staff, models.PROTECT, null=True, related_name="+")

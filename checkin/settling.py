@@ -84,10 +84,12 @@ def scan_call(call: Call) -> Scan:
 
 def _decide_what_follows(checkin: CheckIn, call: Call, now: datetime) -> None:
     state, calendar = state_of(call), Calendar(call.practice)
-    if state.owed_a_call is not None and not call.promises.exists():
+    if state.call_requested_in_turn is not None and not call.promises.exists():
         # She asked to be rung, and hung up before a time emerged.
         due = DueDayTimes(calendar, checkin.due_day).persons_time(now)
-        promises.make(call, PromiseMade("call_back", "task", due), state.owed_a_call, now)
+        promises.make(
+            call, PromiseMade("call_back", "task", due), state.call_requested_in_turn, now
+        )
 
     retry_at = (call.ended_at or now) + SECOND_TRY_AFTER
     can_retry = not checkin.rang_out and retry_at < calendar.last_checkin_start(checkin.due_day)

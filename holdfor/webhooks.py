@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST
 from calls import inbound, messages, progress, transcript, turn_loop
 from calls.conversation import Conversation
 from calls.models import Call, Message
-from calls.twilio import hooks
+from calls.twilio import hooks, twiml
 from holdfor import tasks
 from holdfor.conversations import CONVERSATIONS
 from practice import clock
@@ -52,15 +52,16 @@ def turn(request: HttpRequest, call_id: UUID, conversation: Conversation) -> Htt
     if (step := _step(request)) is None:
         return HttpResponseBadRequest()
     heard = hooks.speech(request), hooks.keys(request)
-    arrival = turn_loop.Arrival(call_id, step, hooks.progress(request), *heard, clock.now())
+    answered = bool(hooks.onward_call_answered(request))
+    arrival = turn_loop.Arrival(
+        call_id, step, hooks.progress(request), *heard, clock.now(), answered
+    )
     call = turn_loop.take_turn(arrival, conversation)
-    if (
-        call.awaiting == turn_loop.RECEIPT
-    ):  # a stop: staff hear of it while she is still on the line
+    if call.awaiting == turn_loop.RECEIPT:  # staff hear of a stop while she is still on the line
         tasks.nudge(tasks.sweep_alerts)
     if call.needs_reading:
         tasks.nudge(tasks.after_call, call_id=str(call_id))
-    return _twiml(call.last_reply)
+    return _twiml(twiml.render(call))
 
 
 @_about_a_call
@@ -88,8 +89,14 @@ def machine(request: HttpRequest, call_id: UUID, conversation: Conversation) -> 
 
 
 @_about_a_call
+def connected(request: HttpRequest, call_id: UUID, conversation: Conversation) -> HttpResponse:
+    turn_loop.note_connected(call_id)
+    return HttpResponse(status=204)
+
+
+@_about_a_call
 def fault(request: HttpRequest, call_id: UUID, conversation: Conversation) -> HttpResponse:
-    return _twiml(turn_loop.take_fault(call_id, conversation, clock.now()).last_reply)
+    return _twiml(twiml.render(turn_loop.take_fault(call_id, conversation, clock.now())))
 
 
 @_from_twilio
@@ -97,6 +104,8 @@ def ring_in(request: HttpRequest, practice_id: int) -> HttpResponse:
     practice = Practice.objects.filter(pk=practice_id).first()
     if not (practice and hooks.is_signed(request, practice.twilio_auth_token)):
         return HttpResponseForbidden()
+    if (answered := hooks.onward_call_answered(request)) is not None:
+        return _twiml(twiml.HANG_UP if answered else inbound.not_connected(practice))
     sid = hooks.progress(request).sid
     return _twiml(inbound.put_through(practice, sid, hooks.caller(request), clock.now()))
 
@@ -116,7 +125,7 @@ def delivery(request: HttpRequest, message_id: int) -> HttpResponse:
 urlpatterns = [
     *(
         path(f"calls/<uuid:call_id>/{view.__name__}", view)
-        for view in (turn, partial, status, machine, fault)
+        for view in (turn, partial, status, machine, connected, fault)
     ),
     path("inbound/<int:practice_id>", ring_in),
     path("messages/<int:message_id>", delivery),

@@ -12,7 +12,7 @@ from twilio.request_validator import RequestValidator
 
 from calls.models import Call
 
-Hook = Literal["turn", "partial", "status", "machine", "fault"]
+Hook = Literal["turn", "partial", "status", "machine", "connected", "fault"]
 
 # By default Twilio gives up on a 5xx or a slow reply. Every webhook of ours is safe to repeat.
 # Without `rt`, one slow attempt would take all of the 15 seconds that the three have between them.
@@ -142,6 +142,12 @@ def _joined(stable: str, rest: str) -> str:
 
 def judged_a_machine(request: HttpRequest) -> bool:
     return _field(request, "AnsweredBy").startswith(("machine", "fax"))
+
+
+def onward_call_answered(request: HttpRequest) -> bool | None:
+    """None unless the request comes at the end of putting someone through."""
+    status = _field(request, "DialCallStatus")
+    return status in ("completed", "answered") if status else None
 
 
 def caller(request: HttpRequest) -> str:

@@ -45,15 +45,15 @@ def put_off(task: CallTask, state: State, reading: PatientTurn, times: CallBackT
     else:
         state.said_no = answer == "no" and not callback.asks
     if answering and (callback.wish == Wish.NO_CALL or says_no):
-        state.owed_a_call = None
+        state.call_requested_in_turn = None
         step = end_early(task, state, "declined", task.line("declined"))
     elif state.call_back_asks == MOST_ASKS or state.outcome == "completed":
-        state.owed_a_call = None
+        state.call_requested_in_turn = None
         promise = PromiseMade("call_back", "task", times.persons_time(heard.now))
         step = end_early(task, state, "declined", task.line("promise.no_time"), promise)
     else:
         if callback.asks:
-            state.owed_a_call = heard.turn
+            state.call_requested_in_turn = heard.turn
         step = _propose(task, state, heard.now, times)
     return replace(step, note=f"Time NOT recorded. {callback.why or 'No time was named.'}")
 
@@ -64,7 +64,7 @@ def _promise(
     # With every question answered, another call from the agent would have nothing to ask.
     agents = state.outcome != "completed" and times.can_ring_at(due)
     channel: Literal["phone", "task"] = "phone" if agents else "task"
-    state.owed_a_call = None
+    state.call_requested_in_turn = None
     wording = channel if agents or times.is_staffed_at(due) else "closed_then"
     line = task.line(f"promise.{wording}", when=say_when(due, now))
     return end_early(task, state, "declined", line, PromiseMade("call_back", channel, due))

@@ -80,12 +80,12 @@ def _record_answer(state: State, reading: PatientTurn) -> None:
 def _carry_on(task: CallTask, state: State, reading: PatientTurn, times: CallBackTimes) -> Step:
     question, intent = reading.question, reading.intent
     if intent == Intent.OPT_OUT:
-        state.owed_a_call = None
+        state.call_requested_in_turn = None
         if Cue.WRONG_NUMBER in reading.hearing.cues and not state.reached:
             return end(state, "not_reached", task.line("opted_out"), task.line("neutral"))
         return end_early(task, state, "declined", task.line("opted_out"))
     if intent == Intent.WANTS_PERSON:
-        state.owed_a_call = None
+        state.call_requested_in_turn = None
         promise = PromiseMade("wants_person", "task", reading.heard.now)
         return end_early(task, state, "ended_early", task.line("promise.no_time"), promise)
 

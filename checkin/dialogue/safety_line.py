@@ -22,7 +22,7 @@ def wording_for(stops: Sequence[Mark]) -> str:
 
 def stop(task: CallTask, state: State, stops: Sequence[Mark]) -> Step:
     state.outcome = "stopped"
-    state.owed_a_call = None
+    state.call_requested_in_turn = None
     if stops[0].quiet:
         return Step((task.line("condolence" if stops[0].group == DIED else "neutral"),), "hang_up")
     state.safety_line = wording_for(stops)

@@ -28,4 +28,4 @@ class State(Tally):
     call_back_asks: int = 0
     said_no: bool = False  # to a good time, and nothing since to show that she wants a call
     offered: str | None = None  # the time just said aloud
-    owed_a_call: int | None = None  # the turn in which she asked for one, until it is promised
+    call_requested_in_turn: int | None = None  # until the call is promised

@@ -28,6 +28,9 @@ class Practice(models.Model):
     # Completes "ring ...". Blank means 111, which Northern Ireland does not have.
     urgent_advice = models.CharField(max_length=120, blank=True)
     public_number = models.CharField(max_length=16, blank=True)  # where a return call is put
+    # Where a Check-in Call puts a patient through to. Blank means that a person rings her back.
+    staffed_number = models.CharField(max_length=16, blank=True)
+    sends_advance_text = models.BooleanField(default=False)
 
     opens_at = models.TimeField(default=time(8))
     closes_at = models.TimeField(default=time(18, 30))
