@@ -77,6 +77,15 @@ def put_back(work: QueuedWork) -> None:
     work.save(update_fields=["state"])
 
 
+def wait_again(queued: QuerySet[Work], call: Call, not_before: datetime) -> None:
+    """The call stays on her timeline, but is no longer one of the work's tries."""
+    work = locked(queued.filter(calls=call)).get()
+    work.calls.remove(call)
+    queued.filter(pk=work.pk, state=QueuedWork.State.CALLING).update(
+        state=QueuedWork.State.WAITING, not_before=not_before
+    )
+
+
 def promise_still_stands(
     promise: Promise, can_ring_at: Callable[[datetime], bool], now: datetime
 ) -> bool:

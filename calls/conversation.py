@@ -21,6 +21,9 @@ class Conversation(Protocol):
     def number_to_dial(self, call: Call, now: datetime) -> str:
         """Check every gate again. With no number, the call is dropped and its work waits."""
 
+    def wait_again(self, call: Call, not_before: datetime) -> None:
+        """Twilio would not place it, for a reason of ours. It is as if it had not been tried."""
+
     def dial_options(self, call: Call) -> DialOptions: ...
 
     def is_wanted(self, call: Call, now: datetime) -> bool:

@@ -1,11 +1,11 @@
-"""Deleting calls, here and at Twilio."""
+"""Deleting calls and texts, here and at Twilio."""
 
 import logging
 from datetime import datetime, timedelta
 
 from django.db.models import QuerySet
 
-from calls.models import Call, TwilioCopy
+from calls.models import Call, Message, TwilioCopy
 from calls.twilio import rest
 
 log = logging.getLogger(__name__)
@@ -15,11 +15,20 @@ TRY_AGAIN_AFTER = timedelta(minutes=15)
 
 def delete_calls(calls: QuerySet[Call], now: datetime) -> None:
     """In the caller's transaction, so that no copy is forgotten before it is queued."""
+    _queue_copies(calls, now)
+    calls.delete()
+
+
+def delete_messages(messages: QuerySet[Message], now: datetime) -> None:
+    _queue_copies(messages.exclude(patient=None), now)  # an alert names no patient
+    messages.delete()
+
+
+def _queue_copies(rows: QuerySet[Call] | QuerySet[Message], now: datetime) -> None:
     TwilioCopy.objects.bulk_create(
         TwilioCopy(practice_id=practice_id, sid=sid, try_at=now)
-        for practice_id, sid in calls.exclude(sid="").values_list("practice", "sid")
+        for practice_id, sid in rows.exclude(sid="").values_list("practice", "sid")
     )
-    calls.delete()
 
 
 def delete_next_copy(now: datetime) -> bool:

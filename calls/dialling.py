@@ -6,14 +6,13 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import Q
 
-from calls import progress, transcript
+from calls import last_turn, progress, refused_dials
 from calls.conversation import Conversation
 from calls.models import Call
 from calls.twilio import rest
 from calls.twilio.hooks import Progress
 from practice import clock
 from practice.models import Practice
-from practice.readiness import pause_dialling
 
 DIAL_AGAIN_AFTER = timedelta(seconds=15)  # if the nudge was lost, or Twilio was too busy
 LOOK_AGAIN_AFTER = timedelta(minutes=1)
@@ -55,20 +54,17 @@ def attend_to(call: Call, conversation: Conversation) -> None:
     """Do whatever this call is waiting for. Safe to repeat."""
     if call.status == Call.Status.PLANNED:
         _dial(call.id, conversation)
-        return
-    try:
-        if call.ended_at is None:
+    elif call.ended_at is None:
+        try:
             _reconcile(call, conversation)
-        elif call.check_at and clock.now() - call.ended_at >= progress.ERROR_LOG_LAG:
-            _record_lost_turn(call, _speech_was_lost(call))
-    except rest.TwilioError:
-        now = clock.now()
-        if now - (call.heard_at or call.dialled_at or now) < UNREACHABLE_LIMIT:
-            return
-        if call.ended_at is None:
-            progress.give_up(call, Call.Ending.UNKNOWN, now)
-        else:
-            _record_lost_turn(call, True)
+        except rest.TwilioError:
+            now = clock.now()
+            if now - (call.heard_at or call.dialled_at or now) >= UNREACHABLE_LIMIT:
+                progress.give_up(call, Call.Ending.UNKNOWN, now)
+    elif call.ending in Call.REFUSED:
+        refused_dials.settle(call, conversation, clock.now())
+    elif call.last_turn == Call.LastTurn.IN_DOUBT:
+        last_turn.look_into(call)
 
 
 def _dial(call_id: UUID, conversation: Conversation) -> None:
@@ -109,9 +105,7 @@ def _not_placed(call: Call, error: rest.TwilioError) -> None:
             status=Call.Status.PLANNED, dialled_at=None, check_at=now + DIAL_AGAIN_AFTER
         )
     elif error.refused:
-        if error.account_at_fault:
-            pause_dialling(call.practice, Practice.Pause.ACCOUNT)
-        progress.give_up(call, Call.Ending.REJECTED, now, error.code)
+        refused_dials.record(call, error, now)
 
 
 def _reconcile(call: Call, conversation: Conversation) -> None:
@@ -138,19 +132,5 @@ def _find(call: Call, dialled_at: datetime) -> Progress | None:
         number=call.number,
         sid="",
         dialled_at__gte=dialled_at - NOT_FOUND_LIMIT,
-    ).exclude(Q(pk=call.id) | Q(ending=Call.Ending.REJECTED))
+    ).exclude(Q(pk=call.id) | Q(ending__in=Call.REFUSED))
     return similar[unclaimed.pop()] if len(unclaimed) == 1 and not rivals.exists() else None
-
-
-def _speech_was_lost(call: Call) -> bool:
-    """Speech in progress matters only where the whole of it never came."""
-    whole = transcript.steps_heard_whole(call)
-    return any(
-        each.hook == "turn" or (each.hook == "partial" and each.step not in whole)
-        for each in rest.failed_requests(call)
-    )
-
-
-def _record_lost_turn(call: Call, lost: bool) -> None:
-    marks = {"faulted": True, "needs_reading": True} if lost else {}
-    Call.objects.filter(pk=call.id).update(check_at=None, **marks)

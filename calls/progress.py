@@ -13,11 +13,10 @@ from practice.readiness import pause_dialling
 
 # Longer than any prompt, wait and speech together.
 QUIET_LIMIT = timedelta(minutes=3)
-# Twilio's error log lags behind the call.
-ERROR_LOG_LAG = timedelta(minutes=1)
+FIRST_LOOK_AFTER = timedelta(minutes=1)
 PROGRESS_FIELDS = [
     *("sid", "status", "ending", "answered_at", "heard_at", "ended_at"),
-    *("seconds", "check_at", "faulted", "needs_reading"),
+    *("seconds", "check_at", "faulted", "last_turn", "needs_reading"),
 ]
 
 
@@ -50,7 +49,9 @@ def end(call: Call, ending: Call.Ending, now: datetime) -> None:
     call.ended_at = call.ended_at or now
     call.faulted |= ending == Call.Ending.ANSWERED and call.step == 0
     # A hang-up and a webhook that never reached us look the same, until Twilio is asked.
-    call.check_at = now + ERROR_LOG_LAG if call.awaiting else None
+    in_doubt = bool(call.awaiting) or (call.faulted and call.step > 0)
+    call.last_turn = Call.LastTurn.IN_DOUBT if in_doubt else Call.LastTurn.KNOWN
+    call.check_at = now + FIRST_LOOK_AFTER if in_doubt else None
 
 
 @transaction.atomic
@@ -58,6 +59,8 @@ def record(call_id: UUID, progress: Progress, now: datetime, *, by_webhook: bool
     call = locked().get(pk=call_id)
     if by_webhook:
         call.heard_at = now
+    elif progress.ending and call.awaiting and call.outage_at and call.heard_at:
+        call.faulted |= call.outage_at >= call.heard_at  # it ended while we were down
     advance(call, progress, now)
     call.save(update_fields=PROGRESS_FIELDS)
     if call.ended_at and not call.heard_at:
@@ -66,16 +69,14 @@ def record(call_id: UUID, progress: Progress, now: datetime, *, by_webhook: bool
 
 
 @transaction.atomic
-def give_up(seen: Call, ending: Call.Ending, now: datetime, error_code: int | None = None) -> None:
+def give_up(seen: Call, ending: Call.Ending, now: datetime) -> None:
     """End a call on our own word, unless Twilio has said more since it was `seen`."""
     call = lock(seen.id)
     if call.ended_at or (call.heard_at, call.sid) != (seen.heard_at, seen.sid):
         return
-    call.error_code = error_code
     call.faulted |= call.answered_at is not None and bool(call.awaiting)
     end(call, Call.Ending.ANSWERED if call.answered_at else ending, now)
-    call.check_at = None
-    call.save(update_fields=[*PROGRESS_FIELDS, "error_code"])
+    call.save(update_fields=PROGRESS_FIELDS)
     _pause_if_cut_off(call.practice)
 
 
@@ -86,7 +87,7 @@ def note_machine(call_id: UUID) -> None:
 def _pause_if_cut_off(practice: Practice) -> None:
     """Two calls in a row with no webhook: people may be answering and hearing nothing of ours."""
     placed = practice.calls.filter(dialled_at__isnull=False).exclude(
-        ending__in=["", Call.Ending.REJECTED, Call.Ending.CANCELLED]
+        ending__in=["", *Call.REFUSED, Call.Ending.CANCELLED]
     )
     if practice.pause_changed_at:
         placed = placed.filter(dialled_at__gte=practice.pause_changed_at)

@@ -39,6 +39,10 @@ def number_to_dial(call: Call, now: datetime) -> str:
     return call.number if now - call.planned_at < WAITED_FOR else ""
 
 
+def wait_again(call: Call, not_before: datetime) -> None:
+    """Only an admin places another."""
+
+
 def dial_options(call: Call) -> DialOptions:
     return DialOptions(LONGEST_CALL)
 

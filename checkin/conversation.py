@@ -63,6 +63,10 @@ def number_to_dial(call: Call, now: datetime) -> str:
     return patient.phone
 
 
+def wait_again(call: Call, not_before: datetime) -> None:
+    call_queue.wait_again(CheckIn.objects.all(), call, not_before)
+
+
 def dial_options(call: Call) -> DialOptions:
     return DialOptions(LONGEST_CALL, detect_machine=True, fallback_url=call.practice.fallback_url)
 

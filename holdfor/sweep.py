@@ -3,7 +3,7 @@
 from datetime import datetime
 from uuid import UUID
 
-from calls import dialling
+from calls import dialling, last_turn
 from calls.models import Call
 from checkin import sweep as checkin
 from operations.health import record_heartbeat
@@ -14,7 +14,8 @@ from review import sweep as review
 
 def sweep(now: datetime) -> list[UUID]:
     """Gives the calls that need dialling or looking into."""
-    record_heartbeat("swept_at")
+    if record_heartbeat("swept_at"):
+        last_turn.note_outage(now)
     call_ids = checkin.sweep(now)
     review.sweep(now)
     call_ids += rebooking.sweep(now)

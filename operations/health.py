@@ -19,12 +19,15 @@ HEARTBEAT = timedelta(seconds=20)
 SILENT_FOR = timedelta(seconds=60)
 
 
-def record_heartbeat(field: Literal["swept_at", "alerts_swept_at"]) -> None:
+def record_heartbeat(field: Literal["swept_at", "alerts_swept_at"]) -> bool:
+    """Whether it had fallen silent."""
     real_now = timezone.now()
     stale = Practice.objects.exclude(**{f"{field}__gt": real_now - HEARTBEAT})
     # One row at a time: two sweeps that each locked several could deadlock.
-    for practice_id in list(stale.values_list("pk", flat=True)):
+    beats = dict(stale.values_list("pk", field))
+    for practice_id in beats:
         stale.filter(pk=practice_id).update(**{field: real_now})
+    return any(beat and real_now - beat >= SILENT_FOR for beat in beats.values())
 
 
 def workers_alive() -> dict[str, bool]:

@@ -103,6 +103,10 @@ def number_to_dial(call: Call, now: datetime) -> str:
     return number_of(practice)
 
 
+def wait_again(call: Call, not_before: datetime) -> None:
+    call_queue.wait_again(Rebooking.objects.all(), call, not_before)
+
+
 def dial_options(call: Call) -> DialOptions:
     return DialOptions(timedelta(minutes=call.practice.hold_limit_minutes) + LONGEST_TALK)
 

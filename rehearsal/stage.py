@@ -70,6 +70,7 @@ def open_stage(public_url: str = "") -> Iterator[Stage]:
         Network(clock.now, {ACCOUNT_SID: AUTH_TOKEN}, directory, origins=origins) as network,
         override_settings(PUBLIC_URL=public_url or web_address(), TWILIO_API_URL=network.url),
     ):
+        network.cut_slow_replies(False)  # here a webhook also does the workers' share
         yield Stage(network, directory)
 
 

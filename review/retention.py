@@ -10,8 +10,8 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.template.defaultfilters import pluralize
 
 from calls.call_queue import lock_practice
-from calls.deletion import delete_calls
-from calls.models import Call, Promise
+from calls.deletion import delete_calls, delete_messages
+from calls.models import Call, Message, Promise
 from checkin.models import CheckIn
 from practice import audit, clock
 from practice.calendar import Calendar
@@ -69,7 +69,8 @@ class Expired:
     checkins: QuerySet[CheckIn]
     appointments: QuerySet[Appointment]
     promises: QuerySet[Promise]
-    other_calls: QuerySet[Call]  # return calls and test calls
+    other_calls: QuerySet[Call]  # return calls, test calls and those that Twilio would not place
+    messages: QuerySet[Message]
 
     @classmethod
     def of(cls, practice: Practice, now: datetime) -> "Expired":
@@ -87,8 +88,10 @@ class Expired:
             practice.appointments.filter(seen_on__lt=first_kept),
             practice.promises.filter(closed_at__lt=before),
             practice.calls.filter(
-                kind__in=[Call.Kind.INBOUND, Call.Kind.TEST], ended_at__lt=before
+                Q(kind__in=[Call.Kind.INBOUND, Call.Kind.TEST]) | Q(ending=Call.Ending.ACCOUNT),
+                ended_at__lt=before,
             ),
+            practice.messages.filter(made_at__lt=before, due_at=None),
         )
 
     def patient_ids(self) -> list[int]:
@@ -112,6 +115,11 @@ def purge(practice_id: int, now: datetime) -> Iterator[None]:
     while call_ids := list(nobodys[:BATCH]):
         with transaction.atomic():
             delete_calls(Call.objects.filter(pk__in=call_ids), now)
+        yield
+    spent = expired.messages.exclude(patient__hold_placed_at__isnull=False)
+    while message_ids := list(spent.values_list("pk", flat=True)[:BATCH]):
+        with transaction.atomic():
+            delete_messages(Message.objects.filter(pk__in=message_ids), now)
         yield
     # Looked for outside the transaction, which then checks only these few again.
     while (patient_ids := expired.patient_ids()) and _purge_patients(practice, patient_ids, now):
@@ -164,6 +172,7 @@ def erase(patient: Patient, *, by: Staff) -> None:
         raise NotAllowed(" ".join(reasons))
     audit.record(by, "erased the patient", patient_id=patient.pk)
     delete_calls(patient.calls.all(), now)
+    delete_messages(patient.messages.all(), now)
     # An upload that is waiting to be imported may name her too.
     PendingList.objects.filter(job__practice=practice, job__state=Job.State.DONE).only(
         "pk"

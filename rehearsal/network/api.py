@@ -14,7 +14,7 @@ from rehearsal.network.exchange import Exchange
 from rehearsal.network.faults import CreateAnswer
 from rehearsal.network.line import Line
 from rehearsal.network.parameters import Form, check, require
-from rehearsal.network.records import Message, NetworkCall
+from rehearsal.network.records import CallError, Message, NetworkCall
 from rehearsal.network.resources import Json
 
 Answer = tuple[int, Json | None] | Literal[CreateAnswer.DROPPED, CreateAnswer.NEVER]
@@ -67,13 +67,22 @@ class Api:
                 return 204, None
             case "GET", ["Calls", sid, "Notifications"]:
                 return 200, self._list_notifications(self._line(account, sid), path, form)
+            case "GET", ["Calls", sid, "Events"]:
+                return self._list_events(self._line(account, sid), path, form)
             case "POST", ["Messages"]:
                 return self._create_message(account, form)
             case "GET", ["Messages", sid]:
-                message = self._exchange.messages.get(sid)
-                if message and message.account_sid == account:
-                    return 200, resources.message(message)
+                return 200, resources.message(self._message(account, sid))
+            case "DELETE", ["Messages", sid]:
+                self._message(account, sid).deleted = True
+                return 204, None
         raise not_found()
+
+    def _message(self, account: str, sid: str) -> Message:
+        message = self._exchange.messages.get(sid)
+        if message is None or not _visible(message, account):
+            raise not_found()
+        return message
 
     def _line(self, account: str, sid: str) -> Line:
         line = self._exchange.lines.get(sid)
@@ -129,10 +138,29 @@ class Api:
         call, query = line.call, check(form, parameters.LIST_NOTIFICATIONS)
         logged_by = line.scheduler.now() - timedelta(seconds=line.faults.error_lag_seconds)
         logged = [error for error in list(call.errors) if error.at <= logged_by]
-        # Log 1 asks for warnings, and here everything is an error.
-        errors = [] if query.get("Log") == "1" else logged
+        if line.faults.warnings:
+            logged += [
+                CallError(
+                    call.created_at, 12200, "Schema validation warning", made.url, "POST", True
+                )
+                for made in list(call.requests)
+            ]
+        errors = [each for each in logged if query.get("Log") in (None, str(int(each.is_warning)))]
         return resources.page(
             "notifications", errors, lambda error: resources.notification(call, error), path, query
+        )
+
+    def _list_events(self, line: Line, path: str, form: Form) -> Answer:
+        call, faults, query = line.call, line.faults, check(form, parameters.PAGING)
+        if faults.events_lag_seconds is None:
+            return server_error()
+        lag = timedelta(seconds=faults.events_lag_seconds)
+        ready = call.ended_at and call.ended_at + lag <= self._exchange.scheduler.now()
+        listed = [
+            each for each in call.requests if each.status or not faults.events_omit_unanswered
+        ]
+        return 200, resources.page(
+            "events", listed[::-1] if ready else [], resources.event, path, query
         )
 
     def _create_message(self, account: str, form: Form) -> Answer:
@@ -156,8 +184,8 @@ def _created(resource: Json, answer: CreateAnswer) -> Answer:
     return 201, resource
 
 
-def _visible(call: NetworkCall, account: str) -> bool:
-    return call.account_sid == account and not call.deleted
+def _visible(record: NetworkCall | Message, account: str) -> bool:
+    return record.account_sid == account and not record.deleted
 
 
 def _fits(call: NetworkCall, query: Mapping[str, str]) -> bool:

@@ -10,7 +10,7 @@ from rehearsal.network.interpreter import Interpreter
 from rehearsal.network.line import Line
 from rehearsal.network.parameters import DRAMA_NUMBER, E164
 from rehearsal.network.party import Party
-from rehearsal.network.records import API_VERSION, Message, NetworkCall
+from rehearsal.network.records import API_VERSION, Event, Message, NetworkCall
 from rehearsal.network.scheduler import Hurried, Scheduler, Steps
 from rehearsal.network.webhooks import Target, Webhooks
 
@@ -40,6 +40,7 @@ class Exchange:
         self.lines: dict[str, Line] = {}
         self.messages: dict[str, Message] = {}
         self.hosted: dict[str, str] = {}
+        self.cuts_slow_replies = True
         self._directory = directory
         self._origins = origins
         self._any_number = any_number
@@ -116,11 +117,12 @@ class Exchange:
             raise TwilioError(faults.error_code, "Refused by a rehearsed fault")
         return faults
 
-    def _webhooks(self, account_sid: str, faults: Faults) -> Webhooks:
-        return Webhooks(self.accounts[account_sid], self._origins, faults)
+    def _webhooks(self, account_sid: str, faults: Faults, made: list[Event]) -> Webhooks:
+        token = self.accounts[account_sid]
+        return Webhooks(token, self._origins, faults, made, self.cuts_slow_replies)
 
     def _open(self, call: NetworkCall, party: Party, scheduler: Scheduler, faults: Faults) -> Line:
-        line = Line(call, party, scheduler, self._webhooks(call.account_sid, faults))
+        line = Line(call, party, scheduler, self._webhooks(call.account_sid, faults, call.requests))
         self.lines[call.sid] = line
         return line
 
@@ -142,8 +144,10 @@ class Exchange:
         return self._open(call, self._directory(call), parent.scheduler, Faults())
 
     def _deliver(self, message: Message, status_callback: str | None, faults: Faults) -> Steps:
-        outbox = Outbox(self.scheduler, self._webhooks(message.account_sid, faults), message.errors)
-        for status in ("sent", "undelivered" if faults.sms_fails else "delivered"):
+        webhooks = self._webhooks(message.account_sid, faults, [])
+        outbox = Outbox(self.scheduler, webhooks, message.errors)
+        last = "undelivered" if faults.sms_fails else "delivered"
+        for status in ("sent",) if faults.sms_stalls else ("sent", last):
             yield SMS_SECONDS / 2
             fields = {
                 "AccountSid": message.account_sid,

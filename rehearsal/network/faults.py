@@ -59,8 +59,16 @@ class Faults:
     unreachable: tuple[str, ...] = ()
     # How long an error takes to appear among the call's notifications.
     error_lag_seconds: float = 0
+    # The log also holds a warning about each request that did no harm.
+    warnings: bool = False
+    # How long after the call its Events can be read. None means that asking for them fails.
+    events_lag_seconds: float | None = 15 * 60
+    # Twilio does not say whether Events lists a request that got no reply.
+    events_omit_unanswered: bool = False
     deliver_twice: bool = False
     verdict: Verdict | None = None
     last_action: LastAction = LastAction.NEVER
     # The message is accepted, and then not delivered.
     sms_fails: bool = False
+    # It is sent, and no more is ever known of it.
+    sms_stalls: bool = False

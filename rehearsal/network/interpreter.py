@@ -83,7 +83,9 @@ class Interpreter:
         if not fetch.target.url:
             return twiml.parse(line.call.parameters["Twiml"])
         if fetch.target.url in self._hosted:
-            return twiml.parse(self._hosted[fetch.target.url])
+            document = self._hosted[fetch.target.url]
+            line.webhooks.note(fetch.target, line.fields() | fetch.fields, 200, document)
+            return twiml.parse(document)
         response = line.webhooks.send(fetch.target, line.fields() | fetch.fields)
         self._document_url = response.url
         return twiml.read(response)

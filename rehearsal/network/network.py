@@ -76,6 +76,10 @@ class Network:
     def faults(self, choose: ChooseFaults) -> None:
         self._exchange.faults = choose
 
+    def cut_slow_replies(self, cut: bool) -> None:
+        """Whether a URL's `rt` is obeyed. It is in real seconds, which a jumping clock ignores."""
+        self._exchange.cuts_slow_replies = cut
+
     def host(self, url: str, document: str) -> None:
         """Hold TwiML at this URL, as a TwiML Bin does, whatever becomes of the application."""
         self._exchange.hosted[url] = document

@@ -1,6 +1,7 @@
 """The network's own account of what happened, against which the product can be checked."""
 
 import secrets
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
@@ -37,7 +38,20 @@ class CallError:
     message: str
     url: str
     method: str
+    is_warning: bool = False
     sid: str = field(default_factory=lambda: new_sid("NO"))
+
+
+@dataclass(frozen=True)
+class Event:
+    """A request to the application. `status` is None if it got no reply."""
+
+    url: str
+    method: str
+    fields: Mapping[str, str]
+    status: int | None
+    body: str = ""
+    sid: str = field(default_factory=lambda: new_sid("VW"))
 
 
 @dataclass(eq=False)
@@ -63,6 +77,7 @@ class NetworkCall:
     deleted: bool = False
     log: list[Utterance] = field(default_factory=list)
     errors: list[CallError] = field(default_factory=list)
+    requests: list[Event] = field(default_factory=list)
 
     @property
     def duration(self) -> int | None:
@@ -82,4 +97,5 @@ class Message:
     sid: str = field(default_factory=lambda: new_sid("SM"))
     status: str = "queued"
     error_code: int | None = None
+    deleted: bool = False
     errors: list[CallError] = field(default_factory=list)

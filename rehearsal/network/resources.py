@@ -1,5 +1,6 @@
 """The JSON that the REST API answers with."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 from email.utils import format_datetime
@@ -7,10 +8,10 @@ from typing import Any, TypeVar
 from urllib.parse import urlencode
 
 from rehearsal.network.errors import TwilioError
-from rehearsal.network.records import API_VERSION, CallError, Message, NetworkCall
+from rehearsal.network.records import API_VERSION, CallError, Event, Message, NetworkCall
 
 Json = dict[str, Any]
-Listed = TypeVar("Listed", NetworkCall, CallError)
+Listed = TypeVar("Listed", NetworkCall, CallError, Event)
 
 
 def account_path(account_sid: str) -> str:
@@ -60,7 +61,10 @@ def call(call: NetworkCall) -> Json:
         "queue_time": str(round(call.queue_seconds * 1000)),
         "price_unit": "GBP",
         "uri": f"{path}.json",
-        "subresource_uris": {"notifications": f"{path}/Notifications.json"},
+        "subresource_uris": {
+            "notifications": f"{path}/Notifications.json",
+            "events": f"{path}/Events.json",
+        },
         **dict.fromkeys(["price", "caller_name", "forwarded_from"]),
         **dict.fromkeys(["group_sid", "phone_number_sid", "trunk_sid"]),
     }
@@ -72,7 +76,7 @@ def notification(call: NetworkCall, error: CallError) -> Json:
         "account_sid": call.account_sid,
         "call_sid": call.sid,
         "api_version": API_VERSION,
-        "log": "0",
+        "log": str(int(error.is_warning)),
         "error_code": str(error.code),
         "message_text": urlencode({"Msg": error.message}),
         "more_info": _more_info(error.code),
@@ -80,6 +84,16 @@ def notification(call: NetworkCall, error: CallError) -> Json:
         "request_method": error.method,
         "uri": f"{_call_path(call)}/Notifications/{error.sid}.json",
         **dict.fromkeys(["message_date", "date_created", "date_updated"], _date(error.at)),
+    }
+
+
+def event(event: Event) -> Json:
+    parameters = {
+        re.sub("(?<=.)(?=[A-Z])", "_", name).lower(): value for name, value in event.fields.items()
+    }
+    return {
+        "request": {"url": event.url, "method": event.method, "parameters": parameters},
+        "response": {"response_code": event.status, "response_body": event.body},
     }
 
 

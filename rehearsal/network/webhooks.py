@@ -14,6 +14,7 @@ from urllib.parse import SplitResult, parse_qsl, urlencode, urljoin, urlsplit
 
 from rehearsal.network.errors import TwilioError
 from rehearsal.network.faults import Faults
+from rehearsal.network.records import Event
 
 # These two are real seconds: the application's work is not simulated.
 TOTAL_SECONDS = 15.0
@@ -123,8 +124,24 @@ class Webhooks:
     token: str
     origins: Mapping[str, str]
     faults: Faults
+    made: list[Event]
+    cuts_slow_replies: bool
 
     def send(self, target: Target, fields: Mapping[str, str]) -> Response:
+        try:
+            response = self._send(target, fields)
+        except TwilioError:
+            self.note(target, fields, None)
+            raise
+        self.note(target, fields, response.status, response.body.decode(errors="replace"))
+        return response
+
+    def note(
+        self, target: Target, fields: Mapping[str, str], status: int | None, body: str = ""
+    ) -> None:
+        self.made.append(Event(target.url, target.method, fields, status, body))
+
+    def _send(self, target: Target, fields: Mapping[str, str]) -> Response:
         if self.faults.no_webhooks or any(part in target.url for part in self.faults.unreachable):
             raise TwilioError(11200, "The application could not be reached")
         if self.faults.deliver_twice:
@@ -195,7 +212,8 @@ class Webhooks:
         try:
             connection.connect()
             stage, sock = "rt", connection.sock
-            deadline = min(deadline, time.monotonic() + overrides.read_seconds)
+            if self.cuts_slow_replies:
+                deadline = min(deadline, time.monotonic() + overrides.read_seconds)
             sock.settimeout(_time_left(deadline))
             connection.request(target.method, path, urlencode(form).encode() or None, headers)
             with connection.getresponse() as reply:

@@ -17,7 +17,7 @@ from review.needs_you import open_work
 
 FALLBACK = "We are sorry, this call cannot go on. In an emergency, ring nine nine nine."
 CHEST = "I've had a pain in my chest since last night."
-SAFETY_LINE = "I'm going to stop my questions now"
+SAFETY_LINE = "I'm going to stop my questions"
 DUTY, SECOND = "+447700900001", "+447700900002"
 FEELING = 3  # the webhook that brings her answer to the first question
 

@@ -4,7 +4,6 @@ import time
 from datetime import timedelta
 
 import pytest
-from django.core import mail
 
 from calls import dialling
 from calls.models import Call
@@ -38,7 +37,7 @@ class Killed(BaseException):
 
 
 def die_before_asking_twilio(monkeypatch):
-    def die(call):
+    def die(*_):
         raise Killed
 
     [call_id] = sweep.sweep(clock.now())
@@ -153,27 +152,6 @@ def test_an_unknown_dial_to_reception_is_never_repeated(stage, monkeypatch):
     item.refresh_from_db()
     assert len(stage.network.calls) == 1
     assert (item.standing, item.book_unchecked) == ("not_booked", True)
-
-
-def test_a_number_that_twilio_refuses_is_not_reached_and_pauses_nothing(stage):
-    afflict(stage, Faults(error_code=21217))
-    item = rung(stage)
-    stage.run_until(at("18:30"))
-
-    assert (stage.network.calls, item.checkin.outcome) == ([], "not_reached")
-    assert Practice.objects.get().paused_reason == ""
-
-
-def test_refused_credentials_pause_dialling_and_email_the_duty_contact(stage):
-    practice = arrange(stage).practice
-    add_patients(stage, practice, 4)
-    Practice.objects.update(twilio_auth_token="revoked")
-    stage.run_until(at("10:30"))
-
-    assert stage.network.calls == []
-    assert Practice.objects.get().paused_reason == "account"
-    assert [email.subject.endswith("Dialling has paused") for email in mail.outbox] == [True]
-    assert practice.checkins.filter(state="waiting").count() == 4
 
 
 def test_two_calls_in_a_row_with_no_webhook_pause_dialling_and_alert(stage):

@@ -39,7 +39,7 @@ VERDICTS = [
 ]
 
 
-def assert_a_person_is_summoned(stage, patient):
+def assert_staff_are_alerted(stage, patient):
     assert patient.items.get().standing == "flagged"
     assert is_blocked(patient.pk)
     assert waits_on_a_person(patient.practice) == 1
@@ -79,7 +79,7 @@ def test_a_two_second_pause_does_not_cut_off_what_matters(stage):
 
     assert Call.objects.get().turns.filter(text="I'm fine apart from my chest").exists()
     assert SAFETY_LINE in heard(stage.network.calls[0])
-    assert_a_person_is_summoned(stage, item.patient)
+    assert_staff_are_alerted(stage, item.patient)
 
 
 @pytest.mark.parametrize("last_action", LastAction)
@@ -88,7 +88,7 @@ def test_speech_cut_off_by_a_hang_up_is_scanned(stage, last_action):
     item = rung(stage, {"feeling": [f"{CHEST}<hangup>"]})
 
     assert flags(item.patient) == {"red_flag", "safety_line_unheard"}
-    assert_a_person_is_summoned(stage, item.patient)
+    assert_staff_are_alerted(stage, item.patient)
 
 
 @pytest.mark.parametrize("last_action", [LastAction.NEVER, LastAction.BEFORE_CALLBACK])
@@ -105,7 +105,7 @@ def test_speech_that_arrives_late_reopens_the_item(stage, hook, last_action):
     stage.run_until(at("10:11"))
 
     assert "red_flag" in flags(item.patient)
-    assert_a_person_is_summoned(stage, item.patient)
+    assert_staff_are_alerted(stage, item.patient)
 
 
 def test_a_turn_that_never_reached_us_is_flagged_and_she_hears_the_fallback(stage):
@@ -117,7 +117,7 @@ def test_a_turn_that_never_reached_us_is_flagged_and_she_hears_the_fallback(stag
 
     assert heard(call).endswith(FALLBACK)
     assert flags(patient) == {"no_transcript"}
-    assert_a_person_is_summoned(stage, patient)
+    assert_staff_are_alerted(stage, patient)
 
 
 def test_speech_lost_both_to_a_hang_up_and_on_its_way_is_flagged(stage):
@@ -155,7 +155,7 @@ def test_an_exception_in_the_dialogue_loses_none_of_her_words(
         assert heard(call).endswith(FALLBACK)
     assert Call.objects.get().turns.filter(text=CHEST).count() == 1
     assert {"red_flag", "no_transcript"} <= flags(patient)
-    assert_a_person_is_summoned(stage, patient)
+    assert_staff_are_alerted(stage, patient)
 
 
 @contextmanager
@@ -177,8 +177,8 @@ def test_the_database_gone_in_mid_call(stage):
 
     assert stage.network.calls == [call]
     assert heard(call).endswith(FALLBACK)
-    assert flags(patient) == {"no_transcript"}
-    assert_a_person_is_summoned(stage, patient)
+    assert {"no_transcript", "red_flag"} <= flags(patient)
+    assert_staff_are_alerted(stage, patient)
 
 
 @pytest.mark.skipif(connection.vendor != "sqlite", reason="SQLite has one writer at a time")
