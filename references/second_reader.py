@@ -107,7 +107,9 @@ def _loaded() -> tuple[SecondReader | None, str]:
 
         model = base_model.checked_file(base_model.MODEL, _folder())
         tokenizer = base_model.checked_file(base_model.TOKENIZER, _folder())
-        return SecondReader(Classifier(model, tokenizer, WEIGHTS).scores), ""
+        classifier = Classifier(model, tokenizer, WEIGHTS)
+        classifier.scores("hello")  # one that loads and cannot read is missing too
+        return SecondReader(classifier.scores), ""
     except base_model.BaseModelUnusable as error:
         return None, str(error)
     except Exception as error:

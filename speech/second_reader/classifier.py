@@ -35,8 +35,10 @@ class Classifier:
             1  # each call has a thread, and a pool would not survive a fork
         )
         options.log_severity_level = 3
-        layers = [onnxruntime.OrtValue.ortvalue_from_numpy(each) for each in weights.values()]
-        options.add_external_initializers(list(weights), layers)
+        # onnxruntime reads these where they lie, so they must last as long as the session.
+        self._layers = [onnxruntime.OrtValue.ortvalue_from_numpy(each) for each in weights.values()]
+        for name, layer in zip(weights, self._layers, strict=True):
+            options.add_initializer(name, layer)
         self._session = onnxruntime.InferenceSession(
             base_model, options, providers=["CPUExecutionProvider"]
         )

@@ -1,0 +1,1 @@
+"""Trains the second reader. `make reader` runs it. None of it is installed with HoldFor."""
