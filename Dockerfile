@@ -14,6 +14,7 @@ RUN pip install --no-cache-dir --no-deps /src \
     && install --directory --owner holdfor --mode 700 /data
 
 USER holdfor
+RUN holdfor fetch_reader
 WORKDIR /data
 ENV HOLDFOR_DATA=/data PYTHONUNBUFFERED=1
 VOLUME /data

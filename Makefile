@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup demo test check picture diagrams soak bench
+.PHONY: setup demo test check picture diagrams soak bench reader
 
 setup: .venv/installed
 
@@ -33,6 +33,12 @@ soak: .venv/installed
 
 bench: .venv/installed
 	@$(BIN)/python -m benchmarks $(ROW)
+
+# PyTorch is large and only training needs it, so it has an environment of its own.
+reader:
+	$(PYTHON) -m venv .venv-reader
+	.venv-reader/bin/pip install --quiet --disable-pip-version-check -r training/requirements.txt
+	.venv-reader/bin/python -m training
 
 picture: .venv/installed-dev
 	$(BIN)/pytest --quiet tests/browser/picture.py

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from board.templatetags.uk import uk_when
 from calls.models import Call, QueuedWork
 from checkin.models import CheckIn
+from checkin.scheduling.holds import why_no_checkin
 from practice import clock
 from practice.models import Practice
-from practice.readiness import why_no_checkin
 from rebooking.conversation import state_of
 from review.models import Release
 

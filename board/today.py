@@ -17,11 +17,12 @@ from board.system_warnings import system_warnings
 from board.templatetags.uk import uk_day, uk_time
 from calls import call_queue
 from checkin.models import CheckIn, Outcome
+from checkin.scheduling.holds import why_no_checkin
 from checkin.scheduling.planning import forecast
 from practice import clock
 from practice.calendar import Calendar
 from practice.models import Practice
-from practice.readiness import pause_dialling, resume_dialling, why_no_checkin
+from practice.readiness import pause_dialling, resume_dialling
 
 _WITH = ("patient", "promise", "taking__by")
 

@@ -14,10 +14,10 @@ from checkin.flags import raise_flags
 from checkin.models import CheckIn
 from checkin.scheduling import gates
 from checkin.scheduling.call_back_times import DueDayTimes
+from checkin.scheduling.holds import why_no_checkin
 from checkin.scheduling.planning import unplanned
 from practice.calendar import Calendar
 from practice.patients import opt_out
-from practice.readiness import why_no_checkin
 from references.editing.versions import references_for
 
 LONGEST_CALL = timedelta(minutes=30)

@@ -12,12 +12,12 @@ from calls.models import Call
 from checkin.models import CheckIn, Refusal
 from checkin.scheduling import gates
 from checkin.scheduling.call_back_times import DueDayTimes
+from checkin.scheduling.holds import why_no_checkin
 from checkin.scheduling.planning import plan_all, refuse
 from checkin.settling import settle
 from practice.calendar import DAY, Calendar
 from practice.failures import run_each_logging_failures
 from practice.models import Practice
-from practice.readiness import why_no_checkin
 
 # How many to look at beyond the free lines, since some will be refused or have to wait.
 SPARE = 50

@@ -10,6 +10,7 @@ from checkin.questions import REPLIES
 from practice.calendar import bank_holidays
 from practice.models import Practice
 from rebooking.hearing.line import booking_line
+from references import second_reader
 from references.loader import shipped
 from speech.times.words import plain_words
 
@@ -18,6 +19,7 @@ from speech.times.words import plain_words
 def warm_up() -> None:
     resolve("/")
     shipped()
+    second_reader.installed()
     booking_line()
     for question in REPLIES:
         words_for(question)

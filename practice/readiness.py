@@ -9,8 +9,6 @@ from django.db import transaction
 from practice import audit, clock
 from practice.models import Practice, Staff
 
-RED_FLAGS_THAT_HOLD = 3
-
 
 @dataclass(frozen=True)
 class Requirement:
@@ -76,13 +74,6 @@ def why_not_dialling(practice: Practice, now: datetime) -> str:
     if practice.is_importing(now):
         return "A list is being imported"
     return ""
-
-
-def why_no_checkin(practice: Practice, now: datetime, *, promised: bool = False) -> str:
-    """The same for a Check-in Call. A promised one is kept even while red flags wait."""
-    held = practice.held_for_red_flags and not promised
-    waiting = f"{RED_FLAGS_THAT_HOLD} or more patients with a red flag have not been rung"
-    return why_not_dialling(practice, now) or (waiting if held else "")
 
 
 @transaction.atomic

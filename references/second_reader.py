@@ -16,9 +16,9 @@ log = logging.getLogger(__name__)
 
 WEIGHTS = Path(__file__).with_name("second-reader.npz")
 FOLDER_SETTING = "HOLDFOR_READER_FOLDER"
-REMEDY = (
-    f"Run `holdfor fetch_reader`, or set {FOLDER_SETTING} to a copy of {base_model.REPOSITORY}. "
-    "Then start HoldFor again."
+COPY_BY_HAND = (
+    f"Without the hub, copy {base_model.MODEL} and {base_model.TOKENIZER} from "
+    f"{base_model.REPOSITORY} into a folder, and name it in {FOLDER_SETTING}."
 )
 
 

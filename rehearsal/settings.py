@@ -6,7 +6,9 @@ import secrets
 import shutil
 import tempfile
 
-for name in list(os.environ):
+from references.second_reader import FOLDER_SETTING
+
+for name in set(os.environ) - {FOLDER_SETTING}:  # that holds a public model, and nobody's data
     if name.startswith(("HOLDFOR_", "CELERY_")) or name in ("DATABASE_URL", "REDIS_URL"):
         del os.environ[name]
 os.environ["HOLDFOR_SECRET_KEY"] = secrets.token_urlsafe(50)

@@ -3,9 +3,15 @@ from importlib import import_module
 import pytest
 from django.db.backends.base.operations import BaseDatabaseOperations
 
+from references import second_reader
 from rehearsal import clock, surgery
 from rehearsal.stage import open_stage
 from tests.story import at
+
+
+def pytest_sessionstart():
+    if cause := second_reader.fetch():
+        pytest.exit(cause)
 
 
 @pytest.fixture(autouse=True, scope="session")

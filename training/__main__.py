@@ -1,4 +1,4 @@
-"""`python -m training` trains and scores. With `--score` it only scores the weights that are there."""
+"""`python -m training` trains and scores. With `--score` it only scores the present weights."""
 
 import sys
 

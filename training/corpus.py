@@ -31,7 +31,9 @@ def read_corpus() -> list[Example]:
     for file in sorted(FOLDER.glob("*.tsv")):
         for line in file.read_text("utf-8").splitlines():
             letters, topic, text = line.split("\t")
-            labels = {label for letter, label in zip("RQT", LABELS, strict=False) if letter in letters}
+            labels = {
+                label for letter, label in zip("RQT", LABELS, strict=False) if letter in letters
+            }
             if "R" in letters and topic == "self_harm":
                 labels.add("self_harm")
             examples[tuple(bare_words(text))] = Example(text, frozenset(labels), topic)

@@ -54,7 +54,12 @@ def train(examples: list[Example]) -> Network:
     parts = (network.encoder.encoder, network.head)
     optimiser = torch.optim.AdamW([{"params": part.parameters()} for part in parts], fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, rates, len(batches), pct_start=0.1, anneal_strategy="linear", cycle_momentum=False
+        optimiser,
+        rates,
+        len(batches),
+        pct_start=0.1,
+        anneal_strategy="linear",
+        cycle_momentum=False,
     )
     for number, (ids, wanted) in enumerate(batches, 1):
         with torch.autocast("cpu", dtype=torch.bfloat16):

@@ -18,6 +18,8 @@ def score(held_out: list[Example]) -> Iterator[str]:
     yield "|---" * (2 + len(Verdict)) + "|"
     for label in LABELS:
         for has_it in (True, False):
-            given = Counter(getattr(got, label) for each, got in read if (label in each.labels) == has_it)
+            given = Counter(
+                getattr(got, label) for each, got in read if (label in each.labels) == has_it
+            )
             shares = " | ".join(f"{given[verdict] / given.total():.1%}" for verdict in Verdict)
             yield f"| {'' if has_it else 'not '}`{label}` | {given.total():,} | {shares} |"

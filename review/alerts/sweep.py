@@ -9,9 +9,9 @@ from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from calls import messages
 from calls.models import Message
 from checkin.models import CheckIn, Flag
+from checkin.scheduling.holds import RED_FLAGS_THAT_HOLD
 from practice.failures import run_each_logging_failures
 from practice.models import Practice
-from practice.readiness import RED_FLAGS_THAT_HOLD
 from review.alerts import raising
 from review.alerts.rounds import send_round
 from review.models import Alert

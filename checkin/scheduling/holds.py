@@ -1,0 +1,22 @@
+"""What holds back a Practice's Check-in Calls, whoever is due."""
+
+from datetime import datetime
+
+from django.conf import settings
+
+from practice.models import Practice
+from practice.readiness import why_not_dialling
+from references import second_reader
+
+RED_FLAGS_THAT_HOLD = 3
+
+
+def why_no_checkin(practice: Practice, now: datetime, *, promised: bool = False) -> str:
+    """Nothing, if one may start. A promised one is kept even while red flags wait."""
+    if why := why_not_dialling(practice, now):
+        return why
+    if settings.LIVE_CALLING and second_reader.installed() is None:
+        return "The second reader is missing"
+    if practice.held_for_red_flags and not promised:
+        return f"{RED_FLAGS_THAT_HOLD} or more patients with a red flag have not been rung"
+    return ""
