@@ -28,6 +28,7 @@ _LOOKS: dict[str, tuple[str, str, str]] = {
     Standing.BOOKED: ("Booked", "green", "Check and tell"),
     Standing.TO_READ: ("To read", "blue", "Read"),
     Standing.REBOOKING: ("Rebooking", "blue", "Follow"),
+    Standing.CHECKING: ("Being checked", "grey", "Read"),
     Standing.NOTHING_RAISED: ("Nothing raised", "grey", "Read"),
     Standing.CLOSED: ("Closed", "grey", "Open"),
 }

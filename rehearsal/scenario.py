@@ -4,6 +4,7 @@ from datetime import date, datetime, time
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from calls.models import Call
 from practice.calendar import Calendar
 from practice.errors import NotAllowed
 from practice.models import Practice, Staff
@@ -12,7 +13,7 @@ from rehearsal.people import patient_for, reception_for
 from rehearsal.scenario_file import BadScenarios, Scenario
 from rehearsal.scenario_report import account_of
 from rehearsal.stage import Stage
-from review import items, releases
+from review import items, last_turns, releases
 from review.envelope import Envelope
 from review.models import ReviewItem
 
@@ -54,6 +55,8 @@ def play(stage: Stage, scenario: Scenario) -> dict[str, Any]:
     def review() -> bool:
         nonlocal release
         if release or "release" not in scenario or not (item := practice.items.first()):
+            return False
+        if not item.flagged and last_turns.last_turn_of(item.checkin) == Call.LastTurn.IN_DOUBT:
             return False
         release = _ask_for_release(item, scenario["release"], reviewer)
         return True

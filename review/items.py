@@ -10,7 +10,7 @@ from practice import audit, clock
 from practice.calendar import Calendar
 from practice.errors import NotAllowed
 from practice.models import Staff
-from review import assignment
+from review import assignment, last_turns
 from review.alerts.raising import for_unread_doubts
 from review.models import Release, ReviewItem, Standing
 from review.staff_calls import has_been_rung
@@ -26,7 +26,7 @@ def standing_when_read(checkin: CheckIn, flagged: bool) -> Standing:
     if checkin.outcome == Outcome.UNKNOWN:
         return Standing.UNKNOWN
     if checkin.outcome == Outcome.COMPLETED and checkin.all_plain and is_reassuring(result):
-        return Standing.NOTHING_RAISED
+        return last_turns.standing_if_nothing_raised(checkin)
     return Standing.TO_READ
 
 
@@ -68,6 +68,7 @@ def write_item(checkin_id: int, now: datetime) -> None:
         )
     else:
         item.readers.clear()
+        item.risk_accepted_by = None
         if item.standing in AFTER_A_RELEASE and not flagged:
             _end_release_for_new_words(item, now)
             if item.standing == Standing.BOOKED:
@@ -85,6 +86,25 @@ def _end_release_for_new_words(item: ReviewItem, now: datetime) -> None:
         ending=Release.Ending.LAPSED,
         ending_reason="The Check-in changed after it was granted.",
     )
+
+
+@transaction.atomic
+def end_check(item_id: int) -> None:
+    item = lock(item_id)
+    if last_turns.checked_items().contains(item):
+        move(item, Event.CHECK_ENDED, standing_when_read(item.checkin, item.flagged))
+
+
+@transaction.atomic
+def accept_risk(item: ReviewItem, *, by: Staff) -> None:
+    """That her last words were lost. If they turn out to have been, she is still flagged."""
+    item = lock(item.pk)
+    check_read(item, by)
+    if last_turns.why_in_doubt(item):
+        item.risk_accepted_by = by
+        item.save(update_fields=["risk_accepted_by"])
+        action = "accepted the risk that the call's last words were lost"
+        audit.record(by, action, patient_id=item.patient_id)
 
 
 @transaction.atomic

@@ -13,7 +13,7 @@ from practice.calendar import Calendar
 from practice.errors import NotAllowed
 from practice.models import CallBlock, Patient, Staff
 from practice.patients import is_blocked
-from review import assignment, items
+from review import assignment, items, last_turns
 from review.envelope import Envelope, TimeOfDay
 from review.models import Release, ReviewItem, Standing
 from review.standings import Event, move
@@ -93,6 +93,7 @@ def check_can_release(item: ReviewItem, by: Staff) -> None:
     if release := items.live_release(item):
         raise NotAllowed(f"{release.granted_by} has already granted a Release.")
     items.check_book_is_settled(item)
+    last_turns.check_is_whole(item)
 
 
 def draft(item: ReviewItem, envelope: Envelope, words: str, *, by: Staff) -> Release:

@@ -12,11 +12,12 @@ from review.models import ReviewItem, StaffCall, Standing
 
 
 def _got_through() -> QuerySet[StaffCall]:
-    """Since her Call Block was placed, a person reached someone or passed it on."""
+    """Since her Call Block was placed, a person reached someone or named a clinician."""
     blocks = CallBlock.objects.filter(
         patient=OuterRef("checkin__patient"), lifted_at=None, placed_at__gt=OuterRef("at")
     )
-    return StaffCall.objects.exclude(result=StaffCall.Result.NO_ANSWER).filter(~Exists(blocks))
+    calls = StaffCall.objects.exclude(result=StaffCall.Result.NO_ANSWER, clinician="")
+    return calls.filter(~Exists(blocks))
 
 
 def flag_was_rung() -> Exists:
@@ -31,11 +32,18 @@ def has_been_rung(checkin: CheckIn) -> bool:
 
 
 @transaction.atomic
-def record(checkin: CheckIn, result: StaffCall.Result, *, by: Staff, note: str = "") -> None:
+def record(
+    checkin: CheckIn, result: StaffCall.Result, *, by: Staff, note: str = "", clinician: str = ""
+) -> None:
     """Whoever rings has taken it. A call is recorded even if the item was closed meanwhile."""
+    clinician = " ".join(clinician.split())
+    if result == StaffCall.Result.PASSED_ON and not clinician:
+        raise NotAllowed("Enter the name of the clinician who has it.", "clinician")
     if not ReviewItem.objects.filter(checkin=checkin, standing=Standing.CLOSED).exists():
         assignment.take(checkin, by=by, even_if_taken=True)
-    StaffCall.objects.create(checkin=checkin, by=by, at=clock.now(), result=result, note=note)
+    StaffCall.objects.create(
+        checkin=checkin, by=by, at=clock.now(), result=result, note=note, clinician=clinician
+    )
     audit.record(by, f"rang: “{result.label}”", patient_id=checkin.patient_id)
 
 

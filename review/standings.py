@@ -9,6 +9,7 @@ from review.models import ReviewItem, Standing
 
 class Event(Enum):
     WORDS_ARRIVED = auto()
+    CHECK_ENDED = auto()  # of whether the last turn was lost
     RELEASE_GRANTED = auto()
     RELEASE_WITHDRAWN = auto()
     RELEASE_LAPSED = auto()
@@ -28,6 +29,7 @@ AS_READ = OPEN - AFTER_A_RELEASE  # decided by the Check-in alone
 # From which standings, and to which. A flagged item is only ever flagged or closed.
 MOVES = {
     Event.WORDS_ARRIVED: (ANY, AS_READ | {Standing.BOOKED}),
+    Event.CHECK_ENDED: ({Standing.CHECKING}, AS_READ),
     Event.RELEASE_GRANTED: (
         AS_READ - {Standing.FLAGGED} | {Standing.NOT_BOOKED, Standing.LAPSED},
         {Standing.REBOOKING},

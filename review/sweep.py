@@ -4,8 +4,8 @@ from datetime import datetime
 
 from checkin.models import CheckIn
 from practice.failures import run_each_logging_failures
-from review import assignment
-from review.items import write_item
+from review import assignment, last_turns
+from review.items import end_check, write_item
 from review.releases import lapse_those_due
 
 
@@ -16,5 +16,6 @@ def write_items(now: datetime) -> None:
 
 def sweep(now: datetime) -> None:
     write_items(now)
+    run_each_logging_failures(last_turns.checked_items().values_list("pk", flat=True), end_check)
     lapse_those_due(now)
     assignment.free_those_of_former_staff()

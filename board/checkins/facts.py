@@ -22,7 +22,7 @@ from practice.errors import NotAllowed
 from practice.models import CallBlock, Staff
 from practice.patients import on_number
 from rebooking.models import Offer, Rebooking
-from review import items, releases, staff_calls
+from review import items, last_turns, releases, staff_calls
 from review.models import Release, ReviewItem, StaffCall
 
 _DOUBT = "Doubt (words that may be alarming, though they match no red flag)"
@@ -183,6 +183,12 @@ class Facts:
         unknown = self.checkin.outcome == Outcome.UNKNOWN
         wanted = bool(self.flags or self.checkin.refusal_waits or unknown)
         return wanted and self.waits_on_a_person and not self.has_been_rung
+
+    @cached_property
+    def why_in_doubt(self) -> str:
+        if self.item is None or self.flags or self.is_closed:
+            return ""
+        return last_turns.why_in_doubt(self.item)
 
     @property
     def has_live_release(self) -> bool:

@@ -52,10 +52,17 @@ class ReleaseForm(forms.Form):
 
 
 class RingForm(forms.Form):
-    result = forms.ChoiceField(
+    result = forms.TypedChoiceField(
+        coerce=StaffCall.Result,
         label="What came of it?",
         choices=StaffCall.Result,
         widget=forms.RadioSelect,
         error_messages={"required": "Select what came of your call."},
+    )
+    clinician = forms.CharField(
+        label="Which clinician has it?",
+        help_text="Needed if you passed it on. Alerts stop once one is named.",
+        required=False,
+        max_length=100,
     )
     note = note_field("Note (optional)", 1000)

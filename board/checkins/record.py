@@ -26,7 +26,7 @@ def summary_for_the_record(facts: Facts) -> str:
             for said in facts.heard
         ]
     lines += [
-        f"{call.by}, {uk_datetime(call.at)}: {call.get_result_display()}. {call.note}".strip()
+        f"{call.by}, {uk_datetime(call.at)}: {call.account} {call.note}".strip()
         for call in facts.staff_calls
     ]
     for booking in facts.bookings:

@@ -25,7 +25,7 @@ from practice import audit, clock
 from practice.errors import NotAllowed
 from rebooking.conversation import preview
 from review import assignment, items, releases, staff_calls
-from review.models import ReviewItem, StaffCall
+from review.models import ReviewItem
 
 
 @dataclass(frozen=True)
@@ -67,6 +67,7 @@ BUTTONS = {
         leaves=True,
     ),
     "close": Button(_on_item(items.close), "You closed the item for {patient}.", leaves=True),
+    "accept_risk": Button(_on_item(items.accept_risk), "You accepted the risk."),
     "withdraw": Button(_on_item(releases.withdraw), "You withdrew the Release."),
     "booked_by_hand": Button(
         _on_item(releases.record_booked_by_hand),
@@ -147,12 +148,12 @@ def _shown_again(request: HttpRequest, facts: Facts, **sent: BaseForm) -> HttpRe
 
 def _ring(request: HttpRequest, facts: Facts) -> HttpResponse:
     form = RingForm(request.POST)
-    if not form.is_valid():
-        return _shown_again(request, facts, ring_form=form)
-    result, note = StaffCall.Result(form.cleaned_data["result"]), form.cleaned_data["note"]
-    staff_calls.record(facts.checkin, result, by=facts.reader, note=note)
-    messages.success(request, "Your call is recorded.")
-    return redirect("checkin", facts.checkin.pk)
+    if form.is_valid():
+        with refusal_shown(form):
+            staff_calls.record(facts.checkin, **form.cleaned_data, by=facts.reader)
+            messages.success(request, "Your call is recorded.")
+            return redirect("checkin", facts.checkin.pk)
+    return _shown_again(request, facts, ring_form=form)
 
 
 def _call_back(request: HttpRequest, facts: Facts) -> HttpResponse:

@@ -113,6 +113,11 @@ class StaffCall(models.Model):
     clinician = models.CharField(max_length=100, blank=True)  # who has it now, by name
     note = models.CharField(max_length=1000, blank=True)
 
+    @property
+    def account(self) -> str:
+        with_whom = f" {self.clinician} has it." if self.clinician else ""
+        return f"{self.get_result_display()}.{with_whom}"
+
 
 class MissedFlag(models.Model):
     """A person's judgement that a call should have been flagged."""

@@ -15,6 +15,7 @@ from rehearsal.people import patient_for
 from rehearsal.scenario import USUAL_ROW
 from review import assignment, items, staff_calls
 from review.models import StaffCall
+from tests.board.morning import signed_in, words_on
 from tests.faults.mishaps import DUTY, SECOND, add_patients, texts
 from tests.story import RED_FLAG, THURSDAY, arrange, at, reviewer, run_to, rung
 
@@ -144,3 +145,14 @@ def test_the_two_quiet_stops_alert_nobody(stage, said):
     item = rung(stage, {"greeting": [said]})
     stage.run_until(at("18:00"))
     assert (item.flagged, told(stage)) == (True, [])
+
+
+def test_passing_it_on_needs_the_clinicians_name_and_that_stops_the_alerts(stage):
+    item = rung(stage, RED_FLAG)
+    client, address = signed_in(reviewer(item.practice)), f"/checkins/{item.checkin_id}/"
+    sent = {"action": "ring", "result": "passed_on", "clinician": " "}
+    assert "Enter the name of the clinician" in words_on(client.post(address, sent))
+    done = client.post(address, sent | {"clinician": "Dr Patel"}, follow=True)
+    assert "Dr Patel has it." in words_on(done)
+    stage.run_until(at("12:00"))
+    assert told(stage) == [("10:00", DUTY)]
