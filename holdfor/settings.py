@@ -188,7 +188,9 @@ EMAIL_HOST = env("HOLDFOR_SMTP_HOST", "localhost")
 EMAIL_PORT = _number("HOLDFOR_SMTP_PORT", 587, most=65535)
 EMAIL_HOST_USER = env("HOLDFOR_SMTP_USER", "")
 EMAIL_HOST_PASSWORD = env("HOLDFOR_SMTP_PASSWORD", "")
-EMAIL_USE_TLS = env("HOLDFOR_SMTP_TLS") != "off"
+_mail_tls = env("HOLDFOR_SMTP_TLS") != "off"
+EMAIL_USE_SSL = _mail_tls and EMAIL_PORT == 465  # TLS from the first byte
+EMAIL_USE_TLS = _mail_tls and not EMAIL_USE_SSL  # STARTTLS
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = env("HOLDFOR_EMAIL_FROM", "holdfor@localhost")
 

@@ -18,7 +18,6 @@ from practice.calendar import Calendar
 from practice.erased_patients import forget
 from practice.errors import NotAllowed
 from practice.models import Appointment, Job, Patient, PendingList, Practice, Staff
-from review.models import Alert
 
 # The shortest is longer than any appointment can wait for its call, or be planned again.
 SHORTEST_DAYS, LONGEST_DAYS = 90, 3650
@@ -27,10 +26,7 @@ BATCH = 25  # patients in a transaction
 _UNREAD_CALL = Q(ended_at=None) | Q(needs_reading=True)
 # Dialled, and either its item is open or it has none yet.
 _OPEN_CHECKIN = (
-    Q(needs_review=True)
-    | Q(state=CheckIn.State.CALLING)
-    | ~Q(outcome="") & Q(item__closed_at=None)
-    | Exists(Alert.objects.filter(checkin=OuterRef("pk"), answered_at=None))
+    Q(needs_review=True) | Q(state=CheckIn.State.CALLING) | ~Q(outcome="") & Q(item__closed_at=None)
 )
 
 

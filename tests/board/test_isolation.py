@@ -39,6 +39,7 @@ URLS = {
     "hooks/calls/<uuid:call_id>/machine": (TWILIO, "call"),
     "hooks/calls/<uuid:call_id>/fault": (TWILIO, "call"),
     "hooks/inbound/<int:practice_id>": (TWILIO, "practice"),
+    "hooks/messages/<int:message_id>": (TWILIO, "practice"),
     "health": (ANYONE,),
     "sign-in/": (ANYONE,),
     "sign-in/code/": (ANYONE,),

@@ -76,13 +76,15 @@ def test_the_chain_from_a_list_to_a_booking(stack, network, directory):
     assert [call.errors for call in network.calls] == [[], []]
 
 
-def test_with_redis_away_she_hears_the_safety_line_and_the_alert_follows(stack, network, directory):
+@pytest.mark.parametrize("process", ["redis", "alerts"])
+def test_with_redis_or_the_alerts_worker_away_the_alert_still_goes(
+    stack, network, directory, process
+):
     due_today(directory, *HELLO, CHEST, "Yes")
     [call] = eventually(stack, lambda: network.calls)
-    with stack.stopped("redis"):
-        eventually(stack, lambda: call.ended_at)
-        assert network.messages == []
-    eventually(stack, lambda: network.messages and ReviewItem.objects.exists())
+    with stack.stopped(process):
+        eventually(stack, lambda: call.ended_at and network.messages)
+    eventually(stack, ReviewItem.objects.exists)
 
     assert (call.errors, SAFETY_LINE in heard(call)) == ([], True)
     assert ReviewItem.objects.get().standing == "flagged"

@@ -1,9 +1,12 @@
 """Webhooks that are forged, repeated, out of order or missing."""
 
+import threading
+
 import pytest
 
+from calls import messages, turn_loop
 from calls.models import Call
-from calls.twilio.hooks import hook_url, inbound_url
+from calls.twilio.hooks import delivery_url, hook_url, inbound_url
 from holdfor import webhooks
 from rehearsal import surgery
 from rehearsal.network import Faults, LastAction
@@ -28,8 +31,9 @@ def at_the_first_question(stage):
 @pytest.mark.parametrize("hook", HOOKS)
 def test_a_webhook_that_is_not_rightly_signed_is_refused(stage, hook):
     call = at_the_first_question(stage)
-    url = inbound_url(call.practice_id) if hook == "ring_in" else hook_url(call.id, hook, FEELING)
-    url = url.partition("#")[0]
+    text = messages.queue(call.practice, "test", "duty", "A test", call.planned_at)
+    others = {"ring_in": inbound_url(call.practice_id), "delivery": delivery_url(text.pk)}
+    url = others.get(hook, hook_url(call.id, hook, FEELING)).partition("#")[0]
     fields = {
         "CallSid": "CA" + "1" * 32,
         "CallStatus": "completed",
@@ -132,3 +136,21 @@ def test_a_webhook_repeated_after_the_item_is_closed_changes_nothing(stage, said
     stage.run_until(at("10:10"))
 
     assert every_row() == before
+
+
+def test_a_turn_that_hangs_is_sent_again_in_time(stage, monkeypatch):
+    def hang_once(*arguments, take_turn=turn_loop.take_turn):
+        if not attempts:
+            attempts.append(threading.Event())
+            attempts[0].wait(20)
+            raise TimeoutError
+        return take_turn(*arguments)
+
+    attempts = []
+    call = at_the_first_question(stage)
+    stage.network.cut_slow_replies(True)
+    monkeypatch.setattr(turn_loop, "take_turn", hang_once)
+    run_to(stage, lambda: Call.objects.get().step > call.step or stage.network.calls[0].errors)
+    attempts[0].set()
+
+    assert stage.network.calls[0].errors == []

@@ -71,6 +71,13 @@ def test_an_unsafe_setting_stops_it_starting(holdfor, environment, cause):
     assert "Traceback" not in refused.stderr
 
 
+@pytest.mark.parametrize(("port", "tls"), [("465", "True False"), ("587", "False True")])
+def test_mail_on_port_465_has_tls_from_the_start(holdfor, port, tls):
+    ask = "from django.core import mail; c = mail.get_connection(); print(c.use_ssl, c.use_tls)"
+    environment = {"HOLDFOR_SMTP_PORT": port, "HOLDFOR_SECRET_KEY": "for this test"}
+    assert holdfor("shell", "--no-imports", "-c", ask, **environment).stdout.strip() == tls
+
+
 def test_behind_a_proxy_no_page_loops_and_no_webhook_is_redirected(holdfor):
     environment = {"HOLDFOR_PUBLIC_URL": HTTPS, "HOLDFOR_SECRET_KEY": "for this test"}
     assert holdfor("shell", "--no-imports", "-c", REQUESTS, **environment).stdout.splitlines() == [
