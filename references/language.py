@@ -8,6 +8,7 @@ from speech.language import Language
 from speech.patterns.matching import Patterns
 from speech.patterns.outline import read_outline
 from speech.tokens import Speech
+from speech.translation import Translator
 
 
 @cache
@@ -22,6 +23,16 @@ def english() -> Language:
 def normalise(text: str, name: str = "") -> Speech:
     """Read one turn. `name` is her first name, which patterns refer to as NAME."""
     return english().read(text, name)
+
+
+def in_english(speech: Speech) -> Speech:
+    """With any Hindi or Telugu words for a time or a call-back replaced."""
+    return _translator().translate(speech)
+
+
+@cache
+def _translator() -> Translator:
+    return Translator(shipped_text("time-words.md"), english().standard_words)
 
 
 @cache

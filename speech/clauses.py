@@ -39,10 +39,14 @@ class Clause:
     def is_only(self, group: str) -> bool:
         return any(len(m.word_range) == len(self.words) for m in self.matches.get(group, ()))
 
-    def is_made_of(self, *groups: str) -> bool:
-        """Whether every word, days, times and numbers aside, is in a match of one of these."""
+    def starts(self, group: str) -> list[int]:
+        return [match.word_range.start for match in self.matches.get(group, ())]
+
+    def is_made_of(self, *groups: str, start: int = 0) -> bool:
+        """Whether every word from `start`, times and numbers aside, is in a match of these."""
         known = {at for group in groups for m in self.matches.get(group, ()) for at in m.word_range}
-        return len(known.union(*(timed.words for timed in self.speech.times))) == len(self.words)
+        known.update(*(timed.words for timed in self.speech.times))
+        return known.issuperset(range(start, len(self.words)))
 
     @property
     def days(self) -> list[Day]:

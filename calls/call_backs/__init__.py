@@ -2,21 +2,23 @@
 
 A time is recorded only if her own words named it as a time to ring, or agreed to one that had
 just been said aloud. A time in any other sentence ("the nurse comes at two") is no evidence.
+The words are in `references/call-backs.md`, and the quoted names here are its headings.
 """
 
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
+from functools import cache
 
-from calls.call_backs import words
 from calls.call_backs.agreement import agrees, stands_in_the_way
-from calls.call_backs.idioms import IDIOMS
-from calls.call_backs.named_time import NamedTime, refuses, requests
-from calls.call_backs.when import NotRecorded, When, mark_relative_times, still_ahead
-from speech.times.clauses import Clause, clauses
-from speech.times.marks import Marked
-from speech.times.reader import read_times
-from speech.times.words import plain_words
+from calls.call_backs.named_time import NamedTime, requests
+from calls.call_backs.when import NotRecorded, When, still_ahead
+from references.language import english, in_english, normalise, shipped_reader
+from speech.clauses import Clause
+from speech.patterns.matching import Patterns
+from speech.tokens import Speech
+
+WORDS = "call-backs.md"
 
 
 class Wish(StrEnum):
@@ -40,20 +42,32 @@ class Callback:
     why: str
 
 
+NOTHING_SAID = Callback(None, Wish.NONE, False, "Nothing was said about a call-back.")
+
+
+@cache
+def _section(name: str) -> Patterns:
+    return english().compile(shipped_reader(WORDS).patterns.outline.only(name))
+
+
+def may_ask_for_a_call(speech: Speech) -> bool:
+    """A quick test, for a turn that answers some other question."""
+    return bool(_section("In the middle of the questions").find(in_english(speech)))
+
+
 def read_callback(text: str, now: datetime, offered: datetime | None) -> Callback:
     """Read one turn. `now` is in the Practice's zone; `offered` is a time just said aloud."""
-    speech = Marked(plain_words(text, english_only=False))
-    mark_relative_times(speech, now, offered)
-    read_times(speech, words.BARE_HOURS)
-    for idiom, meaning in IDIOMS:
-        speech.reword(idiom, meaning)
-    turn = clauses(speech, words.STARTS, words.ENDS)
-    asks = bool(words.MUST_GO.search(speech.line)) or any(
-        requests(clause) and clause.has(words.AGAIN) for clause in turn
-    )
+    times = {"now": _in_words(now), "that": _in_words(offered or now)}
+    if offered:
+        times |= {"offered": times["that"], "offered_hour": times["that"].split()[0]}
+    turn = shipped_reader(WORDS).read(in_english(normalise(text)), **times)
+    if not turn:
+        return NOTHING_SAID
+    said = {match.group for match in _section("The whole turn").find(turn[0].turn)}
+    asks = "must go" in said or any(clause.has("again") and requests(clause) for clause in turn)
     named = NamedTime(turn)
     wanted, free_from = named.wanted, named.free_from
-    if words.NO_CALL.search(speech.line) and not (asks and named.has_the_last_word):
+    if "no call" in said and not (asks and named.has_the_last_word):
         return Callback(None, Wish.NO_CALL, False, "They said that no call was wanted.")
     try:
         if offered and not wanted.has_time and agrees(turn, free_from, now, offered):
@@ -61,35 +75,40 @@ def read_callback(text: str, now: datetime, offered: datetime | None) -> Callbac
         if wanted.is_named or free_from.is_named:
             when = wanted.on(free_from) if wanted.has_time else free_from.on(wanted)
             due = when.resolve(now, offered)
-            if offered and due == offered and _only_echoes(turn, now, offered):
+            if offered and due == offered and _only_echoes(turn, said, now, offered):
                 raise NotRecorded("The time was repeated, but not agreed to.")
             return Callback(due, Wish.AGREED if due == offered else Wish.NAMED, asks, "")
     except NotRecorded as cause:
         return Callback(None, Wish.LATER, asks, str(cause))
-    if asks or _puts_off(speech.line, turn, offered):
+    if asks or _puts_off(turn, said, offered):
         return Callback(None, Wish.LATER, asks, "No time to ring was named or agreed.")
-    return Callback(None, Wish.NONE, False, "Nothing was said about a call-back.")
+    return NOTHING_SAID
 
 
-def _only_echoes(turn: list[Clause], now: datetime, offered: datetime) -> bool:
+def _in_words(moment: datetime) -> str:
+    half = "am" if moment.hour < 12 else "pm"
+    return " ".join(english().standard_words(f"{moment.hour % 12 or 12}:{moment:%M} {half}"))
+
+
+def _only_echoes(turn: list[Clause], said: set[str], now: datetime, offered: datetime) -> bool:
     """Our own time said back is no evidence in itself: what follows it decides."""
-    if words.ASKED_BACK.match(turn[0].speech.line):
+    if "asked back" in said:
         return not agrees(turn[1:], When(), now, offered)
-    return turn[0].is_only(words.ECHO) and any(map(stands_in_the_way, turn[1:]))
+    return turn[0].has("only a time") and any(map(stands_in_the_way, turn[1:]))
 
 
-def _puts_off(line: str, turn: list[Clause], offered: datetime | None) -> bool:
-    if words.NOW_IS_FINE.search(line) or words.PLAIN_NO.match(line):
+def _puts_off(turn: list[Clause], said: set[str], offered: datetime | None) -> bool:
+    if "now is fine" in said or all(c.is_made_of("plain no") and not c.has("when") for c in turn):
         return False
-    if not offered and turn and turn[0].has(words.YES) and not words.YES_BUT.search(line):
+    if not offered and turn[0].has("yes") and "yes but" not in said:
         return False
-    if words.PUTTING_OFF.search(line):
+    if "putting off" in said:
         return True
     if offered:
-        return any(stands_in_the_way(clause) for clause in turn)
+        return any(map(stands_in_the_way, turn))
     return any(
-        (clause.clocks or clause.spans)
-        and (clause.has(words.ENGAGEMENT) or refuses(clause))
-        and not clause.has(words.PAST)
+        (clause.clocks or clause.durations)
+        and clause.has("engagement", "refusing")
+        and not clause.has("past")
         for clause in turn
     )

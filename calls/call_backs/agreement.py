@@ -2,55 +2,47 @@
 
 from datetime import datetime
 
-from calls.call_backs import words
-from calls.call_backs.named_time import is_plain, refuses, requests
+from calls.call_backs.named_time import requests
 from calls.call_backs.when import When, waking
-from speech.times.clauses import STRAY, Clause
+from speech.clauses import Clause
 
 
 def agrees(turn: list[Clause], free_from: When, now: datetime, offered: datetime) -> bool:
     approves = any(map(_approves, turn))
-    says_yes = any(clause.has(words.YES) for clause in turn)
-    assents = all(map(is_plain, turn)) and any(clause.has(words.MERE_ASSENT) for clause in turn)
-    if not (approves or says_yes or assents):
+    yeses = ("yes", "mere assent") if all(c.is_made_of("plain") for c in turn) else ("yes",)
+    if not (approves or any(clause.has(*yeses) for clause in turn)):
         return False
     if free_from.has_time and free_from.resolve(now, offered) > offered:
         return False
     if free_from.day and not free_from.day.fits(offered.date(), now.date()):
         return False
-    explains = approves or any(clause.has(words.OVER_BY_THEN) for clause in turn)
-    return not any(
-        stands_in_the_way(clause)
-        for clause in turn
-        if not (
-            _leaves_it_free(clause, offered, explains=explains) or _describes(clause, now, offered)
-        )
+    explains = approves or any(clause.has("over by then") for clause in turn)
+    return all(
+        _leaves_it_free(clause, offered, explains=explains) or _describes(clause, now, offered)
+        for clause in filter(stands_in_the_way, turn)
     )
 
 
 def stands_in_the_way(clause: Clause) -> bool:
-    if clause.has(words.NOT_NOW):
-        return not clause.has(words.JUST_NOW)
-    if refuses(clause) or clause.has(words.HEDGING) or clause.has(STRAY):
+    if clause.has("not now"):
+        return not clause.has("just now")
+    if clause.has("refusing", "hedging", "stray", "now is fine"):
         return True
-    if clause.has(words.NOW_IS_FINE):
+    if clause.has("available"):
+        return clause.has("free only until")
+    if clause.has("when"):
         return True
-    if clause.has(words.AVAILABLE):
-        return clause.has(words.FREE_ONLY_UNTIL)
-    if clause.has(words.WHEN):
-        return True
-    if is_plain(clause) or clause.has(words.OVER_BY_THEN) or _approves(clause):
+    if clause.is_made_of("plain") or clause.has("over by then") or _approves(clause):
         return False
-    return clause.has(words.ENGAGEMENT) or clause.has(words.REMARK_ON_THE_TIME)
+    return clause.has("engagement", "remark on the time")
 
 
 def _describes(clause: Clause, now: datetime, offered: datetime) -> bool:
     """ "This afternoon is fine", of a time this afternoon."""
-    if clause.clocks or clause.spans or not (clause.days or clause.parts) or not is_plain(clause):
-        return False
     return (
-        not refuses(clause)
-        and not clause.has(words.HEDGING)
+        bool(clause.days or clause.parts)
+        and not (clause.clocks or clause.durations or clause.has("refusing", "hedging"))
+        and clause.is_made_of("plain")
         and all(day.fits(offered.date(), now.date()) for day in clause.days)
         and all(offered.hour in part.hours for part in clause.parts)
     )
@@ -58,15 +50,16 @@ def _describes(clause: Clause, now: datetime, offered: datetime) -> bool:
 
 def _approves(clause: Clause) -> bool:
     """ "Fine time to pick" has a word of approval, and approves of nothing."""
-    about_the_time = clause.words.removeprefix("so ").startswith(("that ", "it ", "i ", "yes "))
-    return clause.has(words.APPROVING) and (about_the_time or is_plain(clause) or requests(clause))
+    return clause.has("approving") and (
+        clause.has("about the time") or clause.is_made_of("plain") or requests(clause)
+    )
 
 
 def _leaves_it_free(clause: Clause, offered: datetime, *, explains: bool) -> bool:
     """Whether another time of hers is only the reason why the offered one suits."""
     times = waking(clause.clocks[0]) if clause.clocks and not clause.days else []
-    if not times or refuses(clause):
+    if not times or clause.has("refusing"):
         return False
-    if clause.has(words.FREE_ONLY_UNTIL) and clause.has(words.AVAILABLE):
+    if clause.has("free only until") and clause.has("available"):
         return times[0] > offered.time()
     return explains and times[0] != offered.time()

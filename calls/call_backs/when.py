@@ -3,67 +3,16 @@
 from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime, time, timedelta
 
-from speech.times.clauses import STRAY, Clause
-from speech.times.clock import MORNING, Clock, PartOfDay, clock_at
-from speech.times.days import Day
-from speech.times.marks import Marked, phrases
+from speech.clauses import Clause
+from speech.times.values import MORNING, Clock, Day, PartOfDay
 
-_AFTER_LUNCH = clock_at(14)
 _FURTHEST = timedelta(days=62)
 # "Eight" is taken for the morning while that is still ahead. "Seven" is never taken for it.
 _WAKING_HOURS = range(8, 21)
 
-_MINUTES_CORRECTED = phrases(
-    "(minutes(?: [,.])? (?:(?:no|sorry|actually|well|better|i mean|make (?:that|it)|say"
-    "|,) )+[1-5][05])"
-    r"(?=$| [,.?]| please)"
-)
-_MINUTES_UNSAID = phrases(
-    r"((?:in|give (?:me|us|it)) (?:about |another )?(?:5|[1-4][05]))(?=$| [,.?]| please| love)"
-)
-_SAME_AGAIN = phrases("same again")
-_THE_OFFERED_TIME = phrases("(?:that|the|same) time(?= (?:is|would|will|suits|but|only))")
-_PAST_THE_HOUR = phrases("(half|quarter) past(?=$| [,.?]| instead| please| would| is)")
-_LUNCH = phrases("after lunch")
-_THIS_TIME = phrases(
-    "(?:this|(?P<same>(?:the )?same|that)) time"
-    "(?= (?:, |but )?(?:on |next )?(?:tomorrow|[a-z]+day|week))"
-)
-_THAT_TIME = phrases(
-    r"(?<=tomorrow )(?:at )?(?:this|(?P<same>(?:the )?same|that)) time",
-    r"(?<=day )(?:at )?(?:the )?same time",
-)
-_SHIFT = phrases(r"SPAN (?P<way>later|earlier|sooner)")
-_RANGE = phrases(r"((?:between|from) (?:about )?TIME) (?:and|to|until) (?:TIME|STRAY)")
-_BLURRED = phrases(
-    "(?:before|until|by|within|for(?= SPAN)) (?:about )?(?:TIME|SPAN)"
-    "|(?:TIME|SPAN) (?:before|until)(?! that)",
-    "(?:later|less|more) than (?:TIME|SPAN)",
-    "(?:after|before|following|every) (?:the |this |next )?DAY"
-    "|DAY (?:after|before)(?! (?:about |gone )?TIME)(?! ring)|weeks?|month",
-)
-_NEXT = phrases("next DAY")
-
 
 class NotRecorded(Exception):
     """Her words give no one instant. The message says why, for the call's record."""
-
-
-def mark_relative_times(speech: Marked, now: datetime, offered: datetime | None) -> None:
-    """The times that lean on another: "this time tomorrow", "half past", "after lunch"."""
-    speech.reword(_SAME_AGAIN, "same time")
-    for pattern in (_THIS_TIME, _THAT_TIME):
-        speech.mark(
-            "TIME",
-            pattern,
-            lambda match: _exactly(offered if offered and "this" not in match[0] else now),
-        )
-    speech.reword(_MINUTES_CORRECTED, r"\1 minutes")
-    speech.reword(_MINUTES_UNSAID, r"\1 minutes")
-    if offered:
-        speech.mark_as("TIME", _THE_OFFERED_TIME, _exactly(offered))
-        speech.reword(_PAST_THE_HOUR, rf"\1 past {offered.hour % 12 or 12}")
-    speech.mark_as("LUNCH", _LUNCH, "after lunch")
 
 
 def still_ahead(due: datetime, now: datetime) -> datetime:
@@ -78,10 +27,6 @@ def waking(clock: Clock) -> list[time]:
     return [at for at in readings if len(readings) == 1 or at.hour in _WAKING_HOURS]
 
 
-def _exactly(moment: datetime) -> Clock:
-    return clock_at(moment.hour, moment.minute, of_24=True)
-
-
 @dataclass(slots=True)
 class When:
     day: Day | None = None
@@ -89,7 +34,6 @@ class When:
     span: timedelta | None = None
     shift: timedelta | None = None  # from the time that was offered
     part: PartOfDay | None = None
-    after_lunch: bool = False
     said_next: bool = False
     vague: bool = False
     taken_back: bool = False
@@ -97,7 +41,7 @@ class When:
 
     @property
     def has_time(self) -> bool:
-        return bool(self.clock or self.span or self.shift or self.after_lunch)
+        return bool(self.clock or self.span or self.shift)
 
     @property
     def is_named(self) -> bool:
@@ -109,10 +53,11 @@ class When:
             return self
         return replace(self, day=other.day, part=self.part or other.part, said_next=other.said_next)
 
-    def add(self, clause: Clause, *, correcting: bool) -> None:
-        said = _RANGE.sub(r"\1", clause.words)
-        clause = clause.saying(said)
-        days, clocks, spans = clause.days, clause.clocks, clause.spans
+    def add(self, clause: Clause, *, correcting: bool, at_its_end: bool = False) -> None:
+        """`at_its_end` is for a clause that tells when something is over: "until three"."""
+        days, clocks, spans = clause.days, clause.clocks, clause.durations
+        if clause.has("range"):
+            clocks = clocks[-1:] if at_its_end else clocks[:1]
         if correcting and (clocks or spans):
             self.clock = self.span = self.shift = None
             self.vague = False
@@ -126,15 +71,14 @@ class When:
         for clock in clocks:
             self.clock = self.clock.agreeing_with(clock) if self.clock else clock
         for span in (span for span in spans if not span.days):
-            if shift := _SHIFT.search(said):
-                self.shift = span if shift["way"] == "later" else -span
+            if clause.has("later", "earlier"):
+                self.shift = span if clause.has("later") else -span
             else:
                 self.vague |= self.span not in (None, span)
                 self.span = span
         self.part = next(iter(clause.parts), self.part)
-        self.after_lunch |= "LUNCH" in said
-        self.said_next |= clause.has(_NEXT)
-        self.vague |= clause.has(STRAY) or clause.has(_BLURRED)
+        self.said_next |= clause.has("next")
+        self.vague |= clause.has("stray", "blurred") or (clause.has("deadline") and not at_its_end)
 
     def refuse(self, clause: Clause) -> None:
         readings = frozenset().union(*(clock.readings for clock in clause.clocks))
@@ -150,11 +94,10 @@ class When:
             raise NotRecorded("A day or part of a day was named, but no time.")
         if self.vague:
             raise NotRecorded("It was not clear which time was meant.")
-        due = (
-            self._on_the_clock(now, offered)
-            if self.clock or self.after_lunch
-            else self._counted(now, offered)
-        )
+        if self.clock:
+            due = self._on_the_clock(self.clock, now, offered)
+        else:
+            due = self._counted(now, offered)
         for day, clock in self.refused:
             if (not day or day.fits(due.date(), now.date())) and (
                 not clock or due.time() in clock.readings
@@ -172,10 +115,8 @@ class When:
             raise NotRecorded("It was not clear which time was meant.")
         return due
 
-    def _on_the_clock(self, now: datetime, offered: datetime | None) -> datetime:
-        clock = self.clock or _AFTER_LUNCH
-        clock = self.part.narrow(clock) if self.part else clock
-        readings = waking(clock)
+    def _on_the_clock(self, clock: Clock, now: datetime, offered: datetime | None) -> datetime:
+        readings = waking(self.part.narrow(clock) if self.part else clock)
         if not readings:
             raise NotRecorded("It was not clear which time was meant.")
         day = self._date(now, offered, readings)

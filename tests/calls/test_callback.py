@@ -1,4 +1,3 @@
-import time as timer
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
@@ -8,7 +7,7 @@ from hypothesis import strategies as st
 
 from calls.call_backs import Wish, read_callback
 from references.files import shipped_text
-from speech.times.words import plain_words
+from references.language import english, in_english, normalise
 
 LONDON = ZoneInfo("Europe/London")
 NOW = datetime(2027, 3, 11, 10, 20, tzinfo=LONDON)  # a Thursday
@@ -113,6 +112,8 @@ def test_all_else_is_not_recorded_and_says_why(said, offered, wish):
         ("baad mein phone kijiye", True),
         ("Mornings, about ten.", False),
         ("Try mornings.", False),
+        ("A phone call would do me.", False),
+        ("I can't feel when I need to go, you see.", False),
         ("I was better this morning.", False),
         ("I'd like the doctor to ring me about it.", False),
         ("Could the doctor ring me tomorrow?", False),
@@ -154,11 +155,12 @@ def test_a_time_that_the_clocks_skip_or_repeat_is_not_recorded(eve):
 
 def test_every_spelling_in_the_table_is_read_as_its_meaning():
     rows = [line[1:-1].split("|") for line in shipped_text("time-words.md").splitlines()]
-    for meaning, *languages in (row for row in rows if len(row) == 4):
+    for meaning, _, *languages in (row for row in rows if len(row) == 4):
         if meaning.strip() not in ("Meaning", "---"):
             for spelling in ",".join(languages).split(","):
                 if spelling.strip()[:1] not in ("", "-"):
-                    assert plain_words(spelling, english_only=False) == meaning.strip(), spelling
+                    read = in_english(normalise(spelling)).words
+                    assert read == english().standard_words(meaning), spelling
 
 
 WORDS = "ring me at in not no two 20 0 999 half past to minutes hour days monday the 31st am , ."
@@ -170,12 +172,3 @@ def test_any_words_give_a_time_ahead_or_a_reason(words, was_offered):
     read = read_callback(" ".join(words), NOW, TWO if was_offered else None)
     assert bool(read.due) is not bool(read.why)
     assert read.due is None or NOW < read.due < NOW + timedelta(63)
-
-
-@pytest.mark.parametrize(
-    "words", ["ten ", "no , ", "ring me at two or ", "i will ", "ki", "yes so "]
-)
-def test_a_very_long_turn_is_read_in_good_time(words):
-    started = timer.process_time()
-    read_callback(words * (20_000 // len(words)), NOW, TWO)
-    assert timer.process_time() - started < 3

@@ -1,4 +1,4 @@
-"""The last blind rounds of call-backs, kept so that what has been mended stays mended."""
+"""The regression set of call-backs: the words were fitted to it, so no line may go wrong."""
 
 import json
 from pathlib import Path

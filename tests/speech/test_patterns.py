@@ -1,3 +1,5 @@
+from datetime import time
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -5,6 +7,7 @@ from hypothesis import strategies as st
 from references.language import english, normalise
 from speech.errors import AuthoringError
 from speech.patterns.outline import read_outline
+from speech.times.values import Clock, Day
 
 HEAD = "## Classes\n- LIMB: arm, leg\n- LIMB: big toe\n## List\n### group\n"
 
@@ -144,3 +147,29 @@ def test_any_line_either_works_or_is_refused_in_words(line):
         assert fault.line_number == 6
     else:
         assert all(stretch and stretch in said for stretch in words)
+
+
+def test_a_match_gives_back_the_days_and_times_inside_it():
+    patterns = compiled(f"{HEAD}- ring ... DAY at TIME")
+    [match] = patterns.find(normalise("Not Monday. Ring me Friday at 2 pm."))
+    assert match.words == "Ring me Friday at 2 pm"
+    assert match.values(Day) == [Day(weekday=4)]
+    assert match.values(Clock) == [Clock(frozenset({time(14)}))]
+
+
+def test_a_files_own_class_replaces_a_built_in_or_shared_one_and_changes_no_other():
+    patterns = compiled("## A\n- DAY: yesterday\n- NOT: knot\n- DAY, NOT, NEGATION\n")
+    found = patterns.find(normalise("Friday yesterday knot never"))
+    assert [match.words for match in found] == ["yesterday", "knot", "never"]
+
+
+@pytest.mark.parametrize("twice", ["{0} {0}", "{0}, {0}", "({0}, {0}) ({0}, {0})", "{0} ... {0}"])
+@pytest.mark.parametrize("first", ["sore", "sore ... leg"])
+def test_word_classes_that_double_one_another_never_grow_past_the_limit(first, twice):
+    doubled = "".join(f"- CC{n + 1}: {twice.format(f'CC{n}')}\n" for n in range(40))
+    text = f"## A\n- CC0: {first}\n{doubled}- CC40\n"
+    if (first, twice) == ("sore", "{0}, {0}"):
+        assert compiled(text).find(normalise("sore"))
+    else:
+        with pytest.raises(AuthoringError, match="more than 5,000 parts"):
+            compiled(text)

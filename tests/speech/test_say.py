@@ -6,21 +6,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from calls.call_backs import read_callback
-from speech.times.clock import Clock, PartOfDay
-from speech.times.days import Day
-from speech.times.marks import Marked
-from speech.times.reader import read_times
+from references.language import normalise
 from speech.times.say import say_date_of_birth, say_day, say_time, say_when
-from speech.times.words import plain_words
+from speech.times.values import Clock, Day, PartOfDay
 
 LONDON = ZoneInfo("Europe/London")
 SEEDED = settings(derandomize=True, deadline=None, max_examples=100)
 
 
 def read(text, kind):
-    speech = Marked(plain_words(text, english_only=True))
-    read_times(speech)
-    return speech.values(speech.line, kind)
+    return normalise(text).values(kind)
 
 
 @pytest.mark.parametrize(

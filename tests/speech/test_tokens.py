@@ -22,6 +22,8 @@ from references.language import normalise
         ("chess pane", "chest pain"),
         ("38.5 at 9:10 on the 17th", "thirty eight five at nine ten on the seventeenth"),
         ("nine nine nine", "nine nine nine"),
+        ("I've taken to, um, many", "i have taken too many"),
+        ("I'm know worse, two much pain", "i am no worse too much pain"),
         ("Siân", "sian"),
     ],
 )
@@ -40,6 +42,8 @@ def test_speech_is_read_as_standard_words(said, words):
         "no a bit worse",
         "there is no feeling",
         "i am ill",
+        "i know better",
+        "two bad nights",
     ],
 )
 def test_dialect_rules_leave_unpunctuated_standard_speech_alone(said):
@@ -55,6 +59,20 @@ def test_punctuation_ends_clauses_and_sentences():
     speech = normalise("No, um, better. At 9.10 today")
     assert speech.clause_ends == (1, 2, 6)
     assert speech.sentence_ends == (2, 6)
+
+
+@pytest.mark.parametrize(
+    ("said", "pauses"),
+    [
+        ("I'm not, um, any better", 0),
+        ("I don't. Feel any better", 0),
+        ("I'm not, er, better", 0),
+        ("I'm not. Worse", 1),
+        ("I'm not? Any worse", 1),
+    ],
+)
+def test_a_pause_inside_a_phrase_is_no_pause(said, pauses):
+    assert len(normalise(said).clause_ends) - 1 == pauses
 
 
 def test_her_name_is_heard_without_an_apostrophe():
