@@ -53,6 +53,7 @@ class PromiseMade:
     reason: Literal["call_back", "wants_person", "ring_back"]
     channel: Literal["phone", "task"]
     due: datetime
+    turn: int | None = None  # the evidence, if it is not the turn just heard
 
 
 @dataclass(frozen=True, slots=True)

@@ -81,8 +81,8 @@ def _take_turn(arrival: Arrival, conversation: Conversation, *, faulted: bool) -
         else:
             step = conversation.reply(call, heard)
         _record_step(call, step, turns, now)
-        if step.promise:
-            promises.make(call, step.promise, heard.turn, now)
+        if made := step.promise:
+            promises.make(call, made, heard.turn if made.turn is None else made.turn, now)
         call.needs_reading |= call.ended_at is not None
     call.step += 1
     call.save(update_fields=_TURN_FIELDS)

@@ -1,32 +1,31 @@
 """The Call Task: all that one Check-in Call may say, and what it listens for."""
 
-import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from functools import lru_cache
 
 from calls.dialogue import Line
 from checkin.hearing.answer_words import answer_hints
 from references import second_reader
-from references.loader import References
+from references.loader import References, shipped
 from references.red_flags import RedFlagList
-from references.script import fill
+from references.script import Wording, fill
 from references.second_reader import SecondReader
+from speech.phone_numbers import spell_numbers
 from speech.times.say import WEEKDAYS
-
-_DIGITS = ("oh", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-_NUMBER = re.compile(r"\d{3,}(?:[ -]\d+)*")
 
 
 @dataclass(frozen=True, slots=True)
 class Given:
-    """The closed set of values. Of her, the call knows the last three alone."""
+    """The closed set of values. Of her, the call knows a name, a weekday and two yes-or-nos."""
 
     practice: str
     urgent_advice: str
     first_name: str
     weekday: str
     medication_changed: bool
+    slow: bool = False
+    practice_number: str = ""  # as it is written
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,9 +34,19 @@ class CallTask:
     wordings: dict[str, str]  # filled in, but for {when}; the Safety Line first
     red_flags: RedFlagList
     second_reader: SecondReader | None
+    # Each wording again, as what she must hear and the rest. Either may be empty.
+    halves: dict[str, tuple[str, str]] = field(default_factory=dict)
 
     def line(self, name: str, **values: str) -> Line:
         return Line(name.partition(".")[0], fill(self.wordings[name], **values))
+
+    def parts(self, name: str, **values: str) -> tuple[Line, ...]:
+        """The line, split so that only what she must hear is said with nothing listening."""
+        return tuple(
+            Line(name.partition(".")[0], fill(text, **values), uninterruptible=must_be_heard)
+            for text, must_be_heard in zip(self.halves[name], (True, False), strict=True)
+            if text
+        )
 
     def hints(self, question: str) -> tuple[str, ...]:
         return (
@@ -52,25 +61,29 @@ def name_weekday(seen_on: date, today: date) -> str:
     return f"last {weekday}" if (today - seen_on).days >= 7 else weekday
 
 
-def spell_numbers(text: str) -> str:
-    """A voice reads 111 as a hundred and eleven."""
-
-    def spell(number: re.Match[str]) -> str:
-        groups = re.split("[ -]", number[0])
-        return ", ".join(" ".join(_DIGITS[int(digit)] for digit in group) for group in groups)
-
-    return _NUMBER.sub(spell, text)
-
-
 @lru_cache(maxsize=1024)
 def build_call_task(references: References, given: Given) -> CallTask:
     weekday = given.weekday
     values = {
         "practice": given.practice,
+        "practice_number": spell_numbers(given.practice_number),
         "urgent_advice": spell_numbers(given.urgent_advice or "111"),
         "first_name": given.first_name,
         "weekday": weekday,
         "on_weekday": weekday if weekday.startswith("last ") else f"on {weekday}",
     }
-    wordings = {name: fill(each.text, **values) for name, each in references.checkin_script.items()}
-    return CallTask(given, wordings, references.red_flags, second_reader.installed())
+    script = references.checkin_script
+    wordings = {name: fill(each.text, **values) for name, each in script.items()}
+    halves = {}
+    for name, each in script.items():
+        at = _end_of_promises(name, each)
+        halves[name] = fill(each.text[:at], **values), fill(each.text[at:].lstrip(), **values)
+    return CallTask(given, wordings, references.red_flags, second_reader.installed(), halves)
+
+
+def _end_of_promises(name: str, wording: Wording) -> int:
+    """Where its last fixed statement ends. An edit keeps the words, but may lose the bold."""
+    text = wording.text
+    fixed = wording.fixed + shipped().checkin_script.get(name, wording).fixed
+    statements = (each for each in fixed if each in text and not each.endswith("?"))
+    return max((text.index(each) + len(each) for each in statements), default=0)

@@ -8,7 +8,7 @@ from calls.conversation import DialOptions
 from calls.dialogue import Heard, Step
 from calls.models import Call
 from checkin.call_task import CallTask, Given, build_call_task, name_weekday
-from checkin.dialogue import greeting, replies
+from checkin.dialogue import replies
 from checkin.dialogue.state import State
 from checkin.flags import raise_flags
 from checkin.models import CheckIn
@@ -18,9 +18,10 @@ from checkin.scheduling.holds import why_no_checkin
 from checkin.scheduling.planning import unplanned
 from practice.calendar import Calendar
 from practice.patients import opt_out
+from practice.phones import display_phone
 from references.editing.versions import references_for
 
-LONGEST_CALL = timedelta(minutes=30)
+LONGEST_CALL = timedelta(hours=1)  # she may be put through, and talk to a nurse
 
 
 def call_task(call: Call) -> CallTask:
@@ -58,6 +59,7 @@ def number_to_dial(call: Call, now: datetime) -> str:
         patient.first_name,
         weekday,
         checkin.medication_changed,
+        practice_number=display_phone(practice.public_number),
     )
     call.state = {"given": asdict(given)}
     return patient.phone
@@ -89,8 +91,7 @@ def _may_go_ahead(call: Call, now: datetime) -> bool:
 
 def begin(call: Call, now: datetime) -> Step:
     state = State()
-    first = greeting.greet if _may_go_ahead(call, now) else greeting.leave
-    step = first(call_task(call), state)
+    step = replies.begin(call_task(call), state, may_go_ahead=_may_go_ahead(call, now))
     call.state["dialogue"] = vars(state)
     return step
 

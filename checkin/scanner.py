@@ -10,7 +10,13 @@ from calls.dialogue import Heard
 from checkin.call_task import CallTask
 from checkin.hearing.marks import DOUBT, RED_FLAG, Mark
 from checkin.hearing.patient_turn import Intent, PatientTurn, read_turn
-from checkin.hearing.stop_conditions import Tally, open_doubt, stops_after, unanswered_doubt
+from checkin.hearing.stop_conditions import (
+    Tally,
+    in_context,
+    open_doubt,
+    stops_after,
+    unanswered_doubt,
+)
 from checkin.questions import REPLIES
 
 _A_SPOKEN_TIME = r"(?:today|tomorrow|on \w+ the \d+\w\w of \w+) at [a-z' ]+"
@@ -26,6 +32,7 @@ class Spoken(Protocol):
     at: datetime
     cut_off: bool
     played_out: bool
+    cut_short: bool
 
 
 @dataclass
@@ -48,7 +55,8 @@ def scan(
     asked_doubt_after = {
         turn.step for turn in turns if turn.speaker == "agent" and turn.line == DOUBT
     }
-    for reading, turn in _her_turns(task, turns, zone):
+    for by_itself, turn in _her_turns(task, turns, zone):
+        reading = in_context(tally, by_itself)
         found.turns.append(reading)
         found.all_plain &= reading.hearing.plain
         found.all_calm &= reading.is_calm
@@ -71,14 +79,17 @@ def scan(
 def _her_turns(
     task: CallTask, turns: Sequence[Spoken], zone: tzinfo
 ) -> Iterator[tuple[PatientTurn, Spoken]]:
-    question, before = "greeting", ""
+    question, before, interrupted = "greeting", "", False
     for turn in turns:
         if turn.speaker == "agent":
             question = turn.line if turn.line in REPLIES else question
+            interrupted = turn.cut_short
             continue
-        heard = Heard(turn.at.astimezone(zone), turn.text, turn.digits, turn.index)
+        heard = Heard(
+            turn.at.astimezone(zone), turn.text, turn.digits, turn.index, interrupted=interrupted
+        )
         yield read_turn(task, question, heard, before), turn
-        before = turn.text or before
+        before, interrupted = turn.text or before, False
 
 
 def _audit(
@@ -112,7 +123,8 @@ def _about(kind: str, turn: Spoken) -> Mark:
 
 
 def _is_authored(task: CallTask, turn: Spoken) -> bool:
-    wordings = [text for name, text in task.wordings.items() if name.partition(".")[0] == turn.line]
+    names = [name for name in task.wordings if name.partition(".")[0] == turn.line]
+    wordings = [text for name in names for text in (task.wordings[name], *task.halves[name])]
     return turn.text in wordings or any(
         re.fullmatch(_A_SPOKEN_TIME.join(map(re.escape, text.split("{when}"))), turn.text)
         for text in wordings

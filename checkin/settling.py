@@ -12,6 +12,7 @@ from calls import call_queue, promises, transcript
 from calls.dialogue import PromiseMade
 from calls.models import Call
 from checkin.conversation import call_task, checkin_of, state_of
+from checkin.dialogue.put_through import persons_promise
 from checkin.flags import raise_flags
 from checkin.hearing.marks import Mark
 from checkin.models import CheckIn, Flag, Outcome
@@ -90,6 +91,9 @@ def _decide_what_follows(checkin: CheckIn, call: Call, now: datetime) -> None:
         promises.make(
             call, PromiseMade("call_back", "task", due), state.call_requested_in_turn, now
         )
+    elif call.put_through == Call.PutThrough.NO_ANSWER and not call.promises.exists():
+        # She hung up while the staffed line was ringing.
+        promises.make(call, persons_promise(state, now), state.person_requested_in_turn or 0, now)
 
     retry_at = (call.ended_at or now) + SECOND_TRY_AFTER
     can_retry = not checkin.rang_out and retry_at < calendar.last_checkin_start(checkin.due_day)

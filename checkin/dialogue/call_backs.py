@@ -24,6 +24,9 @@ class CallBackTimes(Protocol):
     def is_staffed_at(self, moment: datetime) -> bool:
         """Whether a person could."""
 
+    def can_put_through_at(self, moment: datetime) -> bool:
+        """Whether the Practice has a staffed line, and is open."""
+
     def persons_time(self, now: datetime) -> datetime:
         """When a person rings, if she wants a call and no time emerges."""
 
@@ -76,12 +79,10 @@ def _propose(task: CallTask, state: State, now: datetime, times: CallBackTimes) 
     offer = next(
         (t for t in candidates if times.can_ring_at(t) and t.isoformat() != state.offered), None
     )
-    if offer is None:
-        line = task.line("call_back.no_time_left")
-    else:
-        wording = "call_back.again" if state.call_back_asks else "call_back"
-        line = task.line(wording, when=say_when(offer, now))
+    wording = "call_back.again" if state.call_back_asks else "call_back"
     state.offered = offer.isoformat() if offer else None
     state.call_back_asks += 1
     state.outcome = "declined"
-    return ask(task, state, "call_back", line)
+    if offer is None:
+        return ask(task, state, "call_back.no_time_left")
+    return ask(task, state, wording, when=say_when(offer, now))

@@ -3,61 +3,73 @@
 from dataclasses import replace
 from datetime import datetime
 
-from calls.dialogue import Heard, PromiseMade, Step
+from calls.dialogue import Heard, Step
 from checkin.call_task import CallTask
-from checkin.dialogue import safety_line
+from checkin.dialogue import closing, greeting, put_through, safety_line
 from checkin.dialogue.call_backs import CallBackTimes, put_off
-from checkin.dialogue.greeting import until_she_confirms
 from checkin.dialogue.state import State
-from checkin.dialogue.steps import BRIEF_WAIT, LONG_WAIT, ask, end, end_early
+from checkin.dialogue.steps import (
+    ask,
+    ask_again,
+    at_her_pace,
+    end,
+    end_early,
+    question_alone,
+    say_first,
+    wait_for_her,
+)
 from checkin.hearing.answers import Cue
 from checkin.hearing.marks import CLINICAL_QUESTION, DOUBT, Mark
-from checkin.hearing.patient_turn import Intent, PatientTurn, read_turn
-from checkin.hearing.stop_conditions import stops_after
+from checkin.hearing.patient_turn import NOT_REPLIES, Intent, PatientTurn, read_turn
+from checkin.hearing.stop_conditions import in_context, stops_after
 from checkin.questions import NAMES, WORRY, next_question
+from checkin.result import concerns
 
-MOST_WAITS = 3
 Reply = tuple[Step, tuple[Mark, ...]]
+
+
+def begin(task: CallTask, state: State, *, may_go_ahead: bool = True) -> Step:
+    first = greeting.greet if may_go_ahead else greeting.leave
+    return at_her_pace(task, state, first(task, state))
 
 
 def reply(task: CallTask, state: State, heard: Heard, times: CallBackTimes) -> Reply:
     """Changes `state`."""
-    if state.question == "safety_line":
-        return safety_line.after_safety_line(task, state), ()
-    reading = _read(task, state, state.question, heard, state.last_said)
-    state.last_said = heard.text or state.last_said
-    state.opted_out |= reading.intent == Intent.OPT_OUT
-    if state.question == "understood":
-        return safety_line.after_understood(task, state, reading), ()
-
-    _record_answer(state, reading)
-    reading, doubted = _without_endless_waits(state, reading), state.doubted
-    if stops := stops_after(state, reading):
-        return safety_line.stop(task, state, stops), stops
-    if state.doubted:
-        wording = f"{DOUBT}.again" if state.doubt_asked_again else DOUBT
-        return _explained(task, reading, ask(task, state, DOUBT, task.line(wording))), ()
-    if doubted and reading.intent not in (Intent.OPT_OUT, Intent.WANTS_PERSON):
-        # After her no, the doubted turn is taken as it would have been.
-        mark = doubted["mark"]
-        earlier = replace(heard, text=doubted["text"], turn=mark["turn"], digits="")
-        reading = _read(task, state, mark["question"], earlier, "")
-    step = _carry_on(task, state, reading, times)
-    if state.reached and any(mark.kind == CLINICAL_QUESTION for mark in reading.mentions):
-        step = replace(step, lines=(task.line("cannot_advise"), *step.lines))
-    return step, ()
-
-
-def _without_endless_waits(state: State, reading: PatientTurn) -> PatientTurn:
-    if reading.intent == Intent.WAIT and state.reached and state.waits >= MOST_WAITS:
-        return replace(reading, intent=Intent.PARDON)
-    return reading
+    step, stops = _reply(task, state, heard, times)
+    return at_her_pace(task, state, step), stops
 
 
 def apologise(task: CallTask, state: State) -> Step:
-    if not state.reached:
-        return Step((task.line("fault"), task.line("neutral")), "hang_up")
-    return Step((task.line("fault"), task.line("goodbye")), "hang_up")
+    last = task.line("goodbye" if state.reached else "neutral")
+    return at_her_pace(task, state, Step((task.line("fault"), last), "hang_up"))
+
+
+def _reply(task: CallTask, state: State, heard: Heard, times: CallBackTimes) -> Reply:
+    if state.question == "safety_line":
+        return safety_line.after_safety_line(task, state, times.can_put_through_at(heard.now)), ()
+    if state.question == put_through.PUT_THROUGH:
+        return put_through.after_connecting(task, state, heard), ()
+    reading = in_context(state, _read(task, state, state.question, heard, state.last_said))
+    _remember(state, reading)
+    if state.question == "understood":
+        staffed = times.can_put_through_at(heard.now)
+        return safety_line.after_understood(task, state, reading, staffed), ()
+
+    doubted = state.doubted
+    if stops := stops_after(state, reading):
+        return safety_line.stop(task, state, stops), stops
+    if state.doubted and not (doubted and reading.intent in NOT_REPLIES):
+        if not doubted:
+            state.before_doubt = [state.wording, state.when]
+        step = ask(task, state, f"{DOUBT}.again" if state.doubt_asked_again else DOUBT)
+        return _explained(task, reading, step), ()
+    if doubted and reading.intent not in (*NOT_REPLIES, Intent.OPT_OUT, Intent.WANTS_PERSON):
+        # After her no, the doubted turn is taken as it would have been.
+        mark = doubted["mark"]
+        earlier = replace(heard, text=doubted["text"], turn=mark["turn"], digits="")
+        state.question, (state.wording, state.when) = mark["question"], state.before_doubt
+        reading = _read(task, state, mark["question"], earlier, "")
+    return _acknowledged(task, state, reading, _carry_on(task, state, reading, times)), ()
 
 
 def _read(task: CallTask, state: State, question: str, heard: Heard, before: str) -> PatientTurn:
@@ -65,20 +77,24 @@ def _read(task: CallTask, state: State, question: str, heard: Heard, before: str
     return read_turn(task, question, heard, before, offered if question == "call_back" else None)
 
 
-def _record_answer(state: State, reading: PatientTurn) -> None:
+def _remember(state: State, reading: PatientTurn) -> None:
     """Before anything else, so that it stands whatever the rest of her turn sets off."""
-    question, hearing = reading.question, reading.hearing
-    if question not in NAMES or reading.is_someone_else:
-        return
-    if reading.intent == Intent.ANSWER and hearing.carried:
-        state.answers[question] = "yes"
-        state.carried = {"text": reading.heard.text, "turn": reading.heard.turn}
-    elif reading.intent == Intent.ANSWER:
-        state.answers[question] = hearing.answer
+    question, hearing, heard = reading.question, reading.hearing, reading.heard
+    state.last_said = heard.text or state.last_said
+    state.opted_out |= reading.intent == Intent.OPT_OUT
+    state.asked_for_slower |= Cue.SLOWER in hearing.cues
+    if reading.intent == Intent.WANTS_PERSON:
+        state.person_requested_in_turn = heard.turn
+    if question in NAMES and reading.intent == Intent.ANSWER and not reading.is_someone_else:
+        state.answers[question] = "yes" if hearing.carried else hearing.answer
+        if hearing.carried:
+            state.carried = {"text": heard.text, "turn": heard.turn}
 
 
 def _carry_on(task: CallTask, state: State, reading: PatientTurn, times: CallBackTimes) -> Step:
-    question, intent = reading.question, reading.intent
+    question, intent, now = reading.question, reading.intent, reading.heard.now
+    if intent in NOT_REPLIES:
+        return _after_no_reply(task, state, reading)
     if intent == Intent.OPT_OUT:
         state.call_requested_in_turn = None
         if Cue.WRONG_NUMBER in reading.hearing.cues and not state.reached:
@@ -86,43 +102,77 @@ def _carry_on(task: CallTask, state: State, reading: PatientTurn, times: CallBac
         return end_early(task, state, "declined", task.line("opted_out"))
     if intent == Intent.WANTS_PERSON:
         state.call_requested_in_turn = None
-        promise = PromiseMade("wants_person", "task", reading.heard.now)
-        return end_early(task, state, "ended_early", task.line("promise.no_time"), promise)
+        if times.can_put_through_at(now):
+            return put_through.connect(task, state)
+        return put_through.promise_a_person(task, state, now, "promise.no_time")
 
     if question == "greeting":
-        if step := until_she_confirms(task, state, reading):
+        if step := greeting.until_she_confirms(task, state, reading):
             return step
-        state.reached, state.outcome, state.waits = True, "ended_early", 0
+        state.reached, state.outcome = True, "ended_early"
         if intent != Intent.PUT_OFF:
-            return ask(task, state, "good_time", task.line("good_time"))
+            return ask(task, state, "good_time")
+    if greeting.was_a_recording(state, reading):
+        return greeting.leave_a_message(task, state)
 
     if intent == Intent.WAIT:
-        state.waits += 1
-        return ask(task, state, question, task.line("take_your_time"), wait=LONG_WAIT)
+        return wait_for_her(task, state, "take_your_time")
     if intent == Intent.PUT_OFF or question == "call_back":
         return _explained(task, reading, put_off(task, state, reading, times))
     if question == "closing":
-        return _explained(task, reading, end(state, "completed", task.line("goodbye")))
+        return _explained(task, reading, closing.after_closing(task, state, reading))
     if intent == Intent.PARDON or (intent == Intent.UNMAPPED and question != WORRY):
-        return _explained(task, reading, ask(task, state, question, task.line(f"{question}.again")))
+        return _explained(task, reading, ask(task, state, _second_asking(state, reading)))
     if question == "good_time" and reading.hearing.answer != "yes":
         return end_early(task, state, "declined", task.line("declined"))
-    if question == WORRY and reading.hearing.answer == "yes" and not state.worry_probed:
+    says_only_yes = question == WORRY and reading.hearing.answer == "yes"
+    if says_only_yes and not state.worry_probed:
         state.worry_probed = True
-        return ask(task, state, WORRY, task.line("worry.what"))
-    return _next_question(task, state)
+        return ask(task, state, "worry.what")
+    if following := next_question(task.given.medication_changed, state.answers, task.wordings):
+        state.answers[following] = None
+        return ask(task, state, following)
+    return closing.close(task, state)
+
+
+def _after_no_reply(task: CallTask, state: State, reading: PatientTurn) -> Step:
+    if Cue.ON_HOLD in reading.hearing.cues:
+        return wait_for_her(task, state)
+    step = ask_again(task, state)
+    if reading.intent == Intent.SLOWER:
+        return say_first(task, "slower", step)
+    return question_alone(step, uninterruptible=reading.intent == Intent.MURMUR)
+
+
+def _second_asking(state: State, reading: PatientTurn) -> str:
+    """A first "pardon?" needs only the question. The keypad is for when that has not helped."""
+    question = reading.question
+    asks_pardon = reading.intent == Intent.PARDON and reading.heard.text
+    if question in NAMES and asks_pardon and state.pardons.count(question) == 1:
+        return state.wording or question
+    return f"{question}.again"
 
 
 def _explained(task: CallTask, reading: PatientTurn, step: Step) -> Step:
     if Cue.WHO_IS_CALLING not in reading.hearing.cues:
         return step
-    return replace(step, lines=(task.line("who_is_calling"), *step.lines))
+    return say_first(task, "who_is_calling", step)
 
 
-def _next_question(task: CallTask, state: State) -> Step:
-    if question := next_question(task.given.medication_changed, state.answers, task.wordings):
-        state.answers[question] = None
-        return ask(task, state, question, task.line(question))
-    state.outcome = "completed"
-    wording = "closing" if state.answers["wants_seen"] == "no" else "closing.wants_seen"
-    return ask(task, state, "closing", task.line(wording), wait=BRIEF_WAIT)
+def _acknowledged(task: CallTask, state: State, reading: PatientTurn, step: Step) -> Step:
+    """Trouble that she has told of is not met with only the next question."""
+    if not state.reached:
+        return step
+    if any(mark.kind == CLINICAL_QUESTION for mark in reading.mentions):
+        return say_first(task, "cannot_advise", step)
+    hearing, intent = reading.hearing, reading.intent
+    adds_something = reading.question == "closing" and intent == Intent.UNMAPPED
+    if (intent == Intent.ANSWER and hearing.carried) or (
+        adds_something and not hearing.plain and step.then == "hang_up"
+    ):
+        return say_first(task, "noted", step)
+    tells_of_trouble = intent == Intent.ANSWER and reading.question in NAMES
+    if tells_of_trouble and concerns({reading.question: hearing.answer}) and not state.said_sorry:
+        state.said_sorry = True
+        return say_first(task, "noted.trouble", step)
+    return step

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from calls.dialogue import Step
 from checkin.call_task import CallTask
+from checkin.dialogue import put_through
 from checkin.dialogue.state import State
-from checkin.dialogue.steps import ask, end
+from checkin.dialogue.steps import ask, ask_again, end, question_alone, say_first
 from checkin.hearing.marks import DIED, RED_FLAG, Mark
-from checkin.hearing.patient_turn import PatientTurn
+from checkin.hearing.patient_turn import Intent, PatientTurn
 
 URGENT, SELF_HARM, CALM = "safety_line", "safety_line.self_harm", "safety_line.calm"
 NUMBERS_AGAIN = {URGENT: "safety_line.again", SELF_HARM: "safety_line.self_harm_again"}
@@ -29,19 +30,29 @@ def stop(task: CallTask, state: State, stops: Sequence[Mark]) -> Step:
     return _say(task, state, state.safety_line)
 
 
-def after_safety_line(task: CallTask, state: State) -> Step:
+def after_safety_line(task: CallTask, state: State, staffed: bool) -> Step:
+    if staffed and state.person_requested_in_turn is not None:
+        return put_through.connect(task, state)
     if state.safety_lines == 1 and state.safety_line != CALM:
-        return ask(task, state, "understood", task.line("understood"))
+        return ask(task, state, "understood")
     return end(state, "stopped", task.line("goodbye"))
 
 
-def after_understood(task: CallTask, state: State, reading: PatientTurn) -> Step:
+def after_understood(task: CallTask, state: State, reading: PatientTurn, staffed: bool) -> Step:
     """Anything but a clear yes gets the numbers once more, and no answer."""
-    if reading.hearing.answer == "yes" and not (reading.stops or reading.doubts):
-        return end(state, "stopped", task.line("goodbye.stopped"))
+    is_alarming = reading.stops or reading.doubts
     if state.safety_line != SELF_HARM and wording_for(reading.stops) == SELF_HARM:
         return _say(task, state, SELF_HARM)
-    return _say(task, state, NUMBERS_AGAIN[state.safety_line or URGENT])
+    numbers = NUMBERS_AGAIN[state.safety_line or URGENT]
+    if reading.intent == Intent.WANTS_PERSON and staffed:
+        return put_through.connect(task, state)
+    if reading.intent == Intent.WANTS_PERSON:
+        return say_first(task, "put_through.cannot", _say(task, state, numbers))
+    if reading.intent == Intent.MURMUR and not is_alarming:
+        return question_alone(ask_again(task, state), uninterruptible=True)
+    if reading.hearing.answer == "yes" and not is_alarming:
+        return end(state, "stopped", task.line("goodbye.stopped"))
+    return _say(task, state, numbers)
 
 
 def _say(task: CallTask, state: State, wording: str) -> Step:

@@ -10,8 +10,8 @@ from speech.patterns.outline import Outline, read_outline
 
 KEYS, CUES = "Spoken keys", "Cues"
 NEGATIONS, CORRECTIONS, SET_ASIDE = "Negations", "Corrections", "Set aside"
-PLEASANTRIES = "Pleasantries"
-_EVERY_QUESTION = (KEYS, NEGATIONS, CORRECTIONS, SET_ASIDE, PLEASANTRIES, CUES)
+PLEASANTRIES, MURMURS = "Pleasantries", "Murmurs"
+_EVERY_QUESTION = (KEYS, NEGATIONS, CORRECTIONS, SET_ASIDE, PLEASANTRIES, MURMURS, CUES)
 _HINTS = "Listen for:"
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from checkin.hearing.answer_choice import AnswerPhrase, answer_phrases, choose
-from checkin.hearing.answer_words import words_for
+from checkin.hearing.answer_words import MURMURS, words_for
 from checkin.hearing.cues import MACHINES, OTHER_PEOPLE, PASSING, Cue, find_cues
 from checkin.hearing.plain_words import only_light, says_more, unknown_words
 from checkin.questions import REPLIES
@@ -14,6 +14,7 @@ from speech.tokens import Speech
 __all__ = ["Cue", "Hearing", "hear"]
 
 _KEY_FOR_A_PERSON = "0"
+_ABOUT_THE_LINE = MACHINES | {Cue.SLOWER}  # so the turn holds no answer
 _NO_ALARMS = Alarms()
 
 
@@ -21,6 +22,7 @@ _NO_ALARMS = Alarms()
 class Hearing:
     """`answer` is None unless exactly one value fits. `carried` means that the turn says something
     of her own about a worry. `plain` means that it holds only known answers and pleasantries.
+    `murmur` means that it is no more than a listener's "yes" or "mm".
     """
 
     speech: Speech
@@ -29,6 +31,8 @@ class Hearing:
     carried: bool
     plain: bool
     cues: frozenset[Cue]
+    murmur: bool
+    recorded: frozenset[int]  # the places of the words that only a machine would say
 
 
 def hear(
@@ -49,7 +53,8 @@ def hear(
     tells = asked.carries_words and (
         bool(alarms.red_flags or alarms.doubts or alarms.clinical_questions)
         or (
-            says_more(speech, matches, [words for _, words in cued], unknown)
+            cues.isdisjoint(_ABOUT_THE_LINE)
+            and says_more(speech, matches, [words for _, words in cued], unknown)
             and not (said == "no" and only_light(matches, unknown))
         )
     )
@@ -57,7 +62,7 @@ def hear(
     if asked.asks_who_it_is and Cue.WRONG_NUMBER in cues:
         said = "no"
     if (
-        cues & MACHINES
+        cues & _ABOUT_THE_LINE
         or (said == "yes" and asked.asks_who_it_is and someone_else)
         or (said == asked.only_alone and (unknown or asks_back))
     ):
@@ -71,11 +76,14 @@ def hear(
 
     plain = (
         alarms == _NO_ALARMS
-        and not (unknown or asks_back)
+        and not (unknown or asks_back or Cue.HAS_MORE in cues)
         and (asked.never_plain is None or asked.never_plain not in given)
         and (answer is not None or not found)
     )
-    return Hearing(speech, alarms, answer, tells, plain, frozenset(cues))
+    murmured = {at for m in matches if m.section == MURMURS for at in m.word_range}
+    murmur = not digits and len(murmured) == len(speech.words)
+    recorded = frozenset(at for cue, words in cued if cue in MACHINES for at in words)
+    return Hearing(speech, alarms, answer, tells, plain, frozenset(cues), murmur, recorded)
 
 
 def _apart_from_cues(
@@ -83,5 +91,5 @@ def _apart_from_cues(
 ) -> list[AnswerPhrase]:
     """A cue's words are no answer, nor is what she said before "pardon?"."""
     heard_from = max((words.stop for cue, words in cued if cue is Cue.PARDON), default=0)
-    taken = {at for _, words in cued for at in words}
+    taken = {at for cue, words in cued if cue is not Cue.NOT_INTERESTED for at in words}
     return [r for r in found if r.words.start >= heard_from and taken.isdisjoint(r.words)]

@@ -7,6 +7,7 @@ from speech.patterns.matching import Match
 
 class Cue(StrEnum):
     PARDON = "pardon"
+    SLOWER = "slower"
     WHO_IS_CALLING = "who_is_calling"
     WANTS_PERSON = "wants_person"
     OPT_OUT = "opt_out"
@@ -15,18 +16,30 @@ class Cue(StrEnum):
     FETCHING = "fetching"
     WAIT = "wait"
     WRONG_NUMBER = "wrong_number"
+    ON_HOLD = "on_hold"
+    NOT_INTERESTED = "not_interested"
+    HAS_MORE = "has_more"
 
 
-NOT_A_CUE = "not a cue"
+NOT_A_CUE, NOT_A_RECORDING = "not a cue", "not a recording"
 CUE_GROUPS = frozenset(cue.value for cue in Cue)
-MACHINES = frozenset({Cue.VOICEMAIL, Cue.SCREENING})
+MACHINES = frozenset({Cue.VOICEMAIL, Cue.SCREENING, Cue.ON_HOLD})
 OTHER_PEOPLE = frozenset({Cue.FETCHING, Cue.WRONG_NUMBER})
 # These have passed if an answer follows them: "Pardon? Oh, better."
 PASSING = frozenset({Cue.PARDON, Cue.WAIT})
 # Each of these explains the words of some others: a machine's "please hold" is no wait.
 _OUTRANKS = {
-    Cue.SCREENING: set(Cue) - {Cue.SCREENING, Cue.OPT_OUT, Cue.WANTS_PERSON},
-    Cue.VOICEMAIL: {Cue.WAIT, Cue.WHO_IS_CALLING, Cue.WANTS_PERSON, Cue.PARDON, Cue.FETCHING},
+    Cue.ON_HOLD: set(Cue) - {Cue.ON_HOLD},
+    Cue.SCREENING: set(Cue) - {Cue.SCREENING, Cue.ON_HOLD, Cue.OPT_OUT, Cue.WANTS_PERSON},
+    Cue.VOICEMAIL: {
+        Cue.WAIT,
+        Cue.WHO_IS_CALLING,
+        Cue.WANTS_PERSON,
+        Cue.PARDON,
+        Cue.SLOWER,
+        Cue.FETCHING,
+    },
+    Cue.SLOWER: {Cue.PARDON, Cue.WAIT},
     Cue.FETCHING: {Cue.WAIT},
     Cue.WRONG_NUMBER: {Cue.WHO_IS_CALLING, Cue.FETCHING},
 }
@@ -40,5 +53,7 @@ def find_cues(matches: list[Match]) -> list[tuple[Cue, range]]:
         for m in matches
         if m.group in CUE_GROUPS and hidden.isdisjoint(m.word_range)
     ]
+    if any(m.group == NOT_A_RECORDING for m in matches):
+        cued = [(cue, words) for cue, words in cued if cue not in (Cue.VOICEMAIL, Cue.SCREENING)]
     outranked = {lesser for cue, _ in cued for lesser in _OUTRANKS.get(cue, ())}
     return [(cue, words) for cue, words in cued if cue not in outranked]

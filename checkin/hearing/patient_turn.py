@@ -30,6 +30,13 @@ class Intent(Enum):
     WAIT = auto()
     PARDON = auto()  # or silence, or "who's calling?"
     UNMAPPED = auto()
+    SLOWER = auto()
+    HELD = auto()  # the network has us on hold
+    MURMUR = auto()  # said over the question, which she has yet to hear
+
+
+# These are neither an answer nor a stumble, and the question stands.
+NOT_REPLIES = (Intent.SLOWER, Intent.HELD, Intent.MURMUR)
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +96,7 @@ def read_turn(
     if intent == Intent.PUT_OFF and not judged.doubts and _is_mostly_strange(hearing.speech):
         judged.add(ASK, whole_turn)  # neither reader can vouch for another language
     if _is_machine(question, hearing):
-        judged = _from_a_machine(judged)
+        judged = _from_a_machine(judged, hearing)
     else:
         judged.stops = _with_others_who_speak(judged, hearing, whole_turn)
     marks = (tuple(each) for each in (judged.stops, judged.doubts, judged.mentions))
@@ -101,7 +108,9 @@ def _whole_turn(kind: str, question: str, heard: Heard) -> Mark:
 
 
 def _is_machine(question: str, hearing: Hearing) -> bool:
-    return question == "greeting" and not MACHINES.isdisjoint(hearing.cues)
+    if question == "greeting":
+        return not MACHINES.isdisjoint(hearing.cues)
+    return Cue.ON_HOLD in hearing.cues or Cue.VOICEMAIL in hearing.cues
 
 
 def _is_mostly_strange(speech: Speech) -> bool:
@@ -110,13 +119,16 @@ def _is_mostly_strange(speech: Speech) -> bool:
     return len(strange) >= max(_FEWEST_STRANGE_WORDS, len(speech.words) / 2)
 
 
-def _from_a_machine(judged: Judgement) -> Judgement:
-    """A recording cannot answer the Doubt question, and is nobody speaking for her."""
-    found = [mark for mark in judged.doubts + judged.mentions if mark.kind == RED_FLAG]
-    return Judgement(
-        stops=[stop for stop in judged.stops if stop.kind == RED_FLAG],
-        mentions=[mark for mark in found if mark.pattern],
-    )
+def _from_a_machine(judged: Judgement, hearing: Hearing) -> Judgement:
+    """A recording cannot answer the Doubt question, and is nobody speaking for her.
+
+    A red flag outside its own words still stops the call, since she may have picked up over it.
+    """
+    starts = {hearing.speech.spans[at][0] for at in hearing.recorded}
+    stops = [stop for stop in judged.stops if stop.kind == RED_FLAG and stop.start not in starts]
+    found = [mark for mark in judged.stops + judged.doubts + judged.mentions if mark not in stops]
+    mentions = [replace(mark, urgent=False) for mark in found if mark.kind == RED_FLAG]
+    return Judgement(stops=stops, mentions=[mark for mark in mentions if mark.pattern])
 
 
 def _with_others_who_speak(judged: Judgement, hearing: Hearing, whole_turn: Mark) -> list[Mark]:
@@ -146,20 +158,28 @@ def _with_others_who_speak(judged: Judgement, hearing: Hearing, whole_turn: Mark
 
 def _intent(question: str, heard: Heard, hearing: Hearing, callback: Callback) -> Intent:
     cues, answer = hearing.cues, hearing.answer
+    if Cue.ON_HOLD in cues:
+        return Intent.HELD
     if _is_machine(question, hearing):
         return Intent.UNMAPPED  # a recording may well say "to speak to someone"
     if Cue.OPT_OUT in cues:
         return Intent.OPT_OUT
     if Cue.WANTS_PERSON in cues:
         return Intent.WANTS_PERSON
+    if Cue.SLOWER in cues:
+        return Intent.SLOWER
     puts_off = callback.wish in (Wish.NAMED, Wish.AGREED, Wish.LATER)
     about_timing = question == "call_back" or (question == "good_time" and answer != "yes")
     if puts_off and (callback.asks or about_timing):
         return Intent.PUT_OFF
     if Cue.WHO_IS_CALLING in cues:
         return Intent.PARDON
+    gives_a_reason = answer == "no" and not hearing.plain and callback.wish != Wish.NO_CALL
+    if question == "good_time" and gives_a_reason and Cue.NOT_INTERESTED not in cues:
+        return Intent.PUT_OFF
     if answer or hearing.carried or (about_timing and callback.wish == Wish.NO_CALL):
         return Intent.ANSWER
     if Cue.WAIT in cues:
         return Intent.WAIT
-    return Intent.PARDON if heard.silent or Cue.PARDON in cues else Intent.UNMAPPED
+    says_nothing = not (heard.digits or hearing.speech.words)
+    return Intent.PARDON if says_nothing or Cue.PARDON in cues else Intent.UNMAPPED

@@ -3,6 +3,7 @@
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
+from checkin.hearing.cues import Cue
 from checkin.hearing.marks import (
     CLINICAL_QUESTION,
     CONFUSION,
@@ -11,10 +12,12 @@ from checkin.hearing.marks import (
     UNMAPPABLE,
     Mark,
 )
-from checkin.hearing.patient_turn import Intent, PatientTurn
+from checkin.hearing.patient_turn import NOT_REPLIES, Intent, PatientTurn
 from checkin.questions import NAMES, WORRY
 
 MOST_PARDONS_AT_A_QUESTION, MOST_PARDONS_IN_A_CALL = 2, 4
+# In a call. Any more count as pardons, so that every call ends.
+MOST_EXCUSED = {Intent.WAIT: 3, Intent.SLOWER: 3, Intent.HELD: 10}
 
 
 @dataclass
@@ -28,6 +31,32 @@ class Tally:
     is_worrying: bool = False  # the call holds "worse", a Doubt or a Mention
     has_answered: bool = False
     silences: int = 0  # in a row
+    excused: list[str] = field(default_factory=list)  # the intent's name, once for each
+    last_question: str = ""
+    held: bool = False  # by the network, and she has not answered since
+
+
+def in_context(tally: Tally, turn: PatientTurn) -> PatientTurn:
+    """What the turn comes to, given what was going on when it came. Call it once for each."""
+    intent, hearing = turn.intent, turn.hearing
+    stumbles = intent in (Intent.PARDON, Intent.UNMAPPED) and not (
+        turn.is_machine or hearing.cues - {Cue.PARDON} or turn.heard.digits
+    )
+    # A bare yes or no is an answer once she has heard the question, but never proves who she is.
+    has_heard_it = tally.last_question == turn.question != "greeting"
+    if turn.heard.interrupted and hearing.murmur and not (has_heard_it and intent == Intent.ANSWER):
+        intent, hearing = Intent.MURMUR, replace(hearing, answer=None, plain=True)
+    elif stumbles and tally.held:
+        intent = Intent.HELD
+    elif stumbles and turn.heard.interrupted and turn.question != "closing":
+        intent = Intent.MURMUR
+    tally.last_question, tally.held = turn.question, intent == Intent.HELD
+
+    if intent in MOST_EXCUSED and (intent, turn.question) != (Intent.WAIT, "greeting"):
+        tally.excused.append(intent.name)
+        if tally.excused.count(intent.name) > MOST_EXCUSED[intent]:
+            intent = Intent.PARDON
+    return replace(turn, intent=intent, hearing=hearing)
 
 
 def stops_after(tally: Tally, turn: PatientTurn, *, cut_off: bool = False) -> tuple[Mark, ...]:
@@ -65,6 +94,8 @@ def _after_the_doubt_question(tally: Tally, turn: PatientTurn) -> tuple[Mark, ..
         tally.doubted = None  # her no covers whatever else she says short of a stop
         return ()
     ends_the_call = turn.stops or turn.intent in (Intent.OPT_OUT, Intent.WANTS_PERSON)
+    if turn.intent in NOT_REPLIES and not turn.stops:
+        return ()
     if answer or ends_the_call or tally.doubt_asked_again:
         return unanswered_doubt(tally, DOUBT_CONFIRMED if answer == "yes" else DOUBT)
     tally.doubt_asked_again = True

@@ -8,7 +8,7 @@ from typing import Any
 from django.db import transaction
 
 from calls.twilio import twiml
-from checkin.call_task import Given, build_call_task, spell_numbers
+from checkin.call_task import Given, build_call_task
 from checkin.scheduling.planning import calendar_changed
 from practice import audit, clock
 from practice.errors import NotAllowed
@@ -18,6 +18,7 @@ from references.editing.publishing import sign_off
 from references.editing.versions import current_edition
 from references.editing.wording_checks import urgent_advice_fault
 from references.loader import load
+from speech.phone_numbers import spell_numbers
 
 # Longer, and an appointment could wait for its call past the days that planning looks back over.
 LONGEST_CLOSURE = timedelta(days=31)

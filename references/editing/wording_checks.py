@@ -23,7 +23,7 @@ SPARE_WORDS = 30  # beyond the shipped line's own: about twelve seconds of speec
 _QUESTIONS = json.loads(shipped_text("result-schema.json"))["properties"]
 # Any other line of a Check-in Call may be heard by whoever picked up the phone.
 _ONCE_SHE_HAS_CONFIRMED = {"good_time", *_QUESTIONS, "closing", "declined"}
-_FOR_STRANGERS = {"neutral", "greeting.screening", "fault"}
+_FOR_STRANGERS = {"neutral", "neutral.message", "neutral.goodbye", "greeting.screening", "fault"}
 _ON_A_STOP = {"safety_line", "understood", "goodbye.stopped", "doubt"}
 _WEEKDAYS = {"weekday", "on_weekday"}
 _ENDS_WITH_HER_NAME = re.compile(r"\{first_name\}[.!]?$")
@@ -90,7 +90,9 @@ def _placeholder_causes(name: str, text: str, ours: str, to_patient: bool) -> It
     needed, used = set(PLACEHOLDER.findall(ours)), set(PLACEHOLDER.findall(text))
     allowed = needed | {"practice"}
     if to_patient:
-        allowed |= {"urgent_advice"} | (set() if name in _FOR_STRANGERS else {"first_name"})
+        allowed |= {"urgent_advice", "practice_number"} | (
+            set() if name in _FOR_STRANGERS else {"first_name"}
+        )
         allowed |= _WEEKDAYS if _is_confirmed(name) else set()
     elif name.startswith("wanted."):
         allowed = needed

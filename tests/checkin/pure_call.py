@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime, time, timedelta
+from itertools import groupby
 
 from calls.dialogue import Heard, Listen
 from checkin.call_task import Given, build_call_task
-from checkin.dialogue import greeting, replies
+from checkin.dialogue import replies
 from checkin.dialogue.state import State
 from checkin.scanner import scan
 from references.loader import shipped
-from rehearsal.people import USUAL_REPLIES
+from rehearsal.people import OVER, USUAL_REPLIES
 from tests.story import LONDON, THURSDAY, at
 
 
@@ -23,10 +24,17 @@ class Turn:
     digits: str = ""
     cut_off: bool = False
     played_out: bool = False
+    cut_short: bool = False
     step: int = 0
 
 
+@dataclass
 class Diary:
+    staffed_line: bool = False
+
+    def can_put_through_at(self, moment):
+        return self.staffed_line
+
     def can_ring_at(self, moment):
         return moment.date() == THURSDAY and time(10) <= moment.time() < time(15, 50)
 
@@ -37,8 +45,16 @@ class Diary:
         return at("11:00") + timedelta(days=1)
 
 
-def task_for(medication_changed=True, urgent_advice=""):
-    given = Given("Elm Road Surgery", urgent_advice, "Edith", "Monday", medication_changed)
+def task_for(medication_changed=True, urgent_advice="", slow=False):
+    given = Given(
+        "Elm Road Surgery",
+        urgent_advice,
+        "Edith",
+        "Monday",
+        medication_changed,
+        slow,
+        "01632 960000",
+    )
     return build_call_task(shipped(), given)
 
 
@@ -47,10 +63,11 @@ class PureCall:
     task: object = field(default_factory=task_for)
     now: datetime = field(default_factory=lambda: at("10:00"))
     machine: bool = False
+    staffed_line: str = ""  # "answers" or "no_answer"
 
     def __post_init__(self):
         self.state, self.turns, self.steps, self.stops = State(), [], [], []
-        self._take(greeting.greet(self.task, self.state))
+        self._take(replies.begin(self.task, self.state))
 
     @property
     def asking(self):
@@ -59,24 +76,31 @@ class PureCall:
 
     @property
     def lines(self):
-        return [turn.line for turn in self.turns if turn.speaker == "agent"]
+        """A line that is said in two parts is named once."""
+        return [name for step in self.steps for name, _ in groupby(line.id for line in step.lines)]
+
+    @property
+    def last_said(self):
+        return " ".join(line.text for line in self.steps[-1].lines)
 
     @property
     def promises(self):
         return [step.promise for step in self.steps if step.promise]
 
     def say(self, *replies):
-        """A reply of digits alone is a key press."""
-        for reply in replies:
+        """A reply of digits alone is a key press. `<over>` cuts short the last line, if it can."""
+        for given in replies:
+            reply, step = given.removeprefix(OVER), self.steps[-1]
+            cuts = self.turns[-1].cut_short = reply != given and step.deaf_lines < len(step.lines)
             text, digits = ("", reply) if reply.isdigit() else (reply, "")
-            heard = Heard(self.now, text, digits, len(self.turns), self.machine)
+            heard = Heard(self.now, text, digits, len(self.turns), self.machine, cuts)
             self.turns.append(
                 Turn(heard.turn, "other", self.asking, text, self.now, digits, step=len(self.steps))
             )
             self._reply(heard)
-            while self.steps[-1].then == "receipt":
+            while self.steps[-1].then in ("receipt", "put_through"):
                 self.turns[-1].played_out = True
-                self._reply(Heard(self.now))
+                self._reply(Heard(self.now, connected=self.staffed_line == "answers"))
         return self
 
     def until(self, question):
@@ -90,7 +114,7 @@ class PureCall:
         return scan(task or self.task, self.turns, LONDON, **facts)
 
     def _reply(self, heard):
-        step, stops = replies.reply(self.task, self.state, heard, Diary())
+        step, stops = replies.reply(self.task, self.state, heard, Diary(bool(self.staffed_line)))
         self.stops += stops
         self._take(step)
 

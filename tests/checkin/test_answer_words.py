@@ -14,7 +14,7 @@ from checkin.hearing.answer_choice import (
 )
 from checkin.hearing.answer_words import answer_hints, answer_outline
 from checkin.hearing.answers import Cue, hear
-from checkin.hearing.cues import CUE_GROUPS, NOT_A_CUE
+from checkin.hearing.cues import CUE_GROUPS, NOT_A_CUE, NOT_A_RECORDING
 from checkin.questions import REPLIES
 from references.language import english
 from references.loader import shipped
@@ -50,7 +50,9 @@ def test_every_pattern_is_under_a_heading_that_is_read():
         *((section, "") for section in (answer_words.NEGATIONS, answer_words.CORRECTIONS)),
         (answer_words.SET_ASIDE, ""),
         (answer_words.CUES, NOT_A_CUE),
+        (questions.OPENING_CUES, NOT_A_RECORDING),
         (answer_words.PLEASANTRIES, ""),
+        (answer_words.MURMURS, ""),
         *((answer_words.KEYS, key) for asked in REPLIES.values() for key in asked.keys),
         *((section, cue.value) for section in CUE_SECTIONS for cue in Cue),
     }

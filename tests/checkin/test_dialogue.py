@@ -3,10 +3,10 @@ from dataclasses import replace
 
 import pytest
 
-from checkin.call_task import spell_numbers
 from checkin.questions import NAMES, REPLIES
 from checkin.result import build_result
 from references.loader import shipped
+from speech.phone_numbers import spell_numbers
 from tests.checkin.pure_call import PureCall, task_for
 from tests.story import at
 
@@ -20,7 +20,7 @@ def kinds(call):
 
 def test_the_five_questions_are_put_in_their_fixed_words():
     call = PureCall().say("Yes", "Yes", "Same", "Yes", "No", "Yes", "Mornings")
-    assert [turn.text for turn in call.turns if turn.speaker == "agent"][2:7] == [
+    assert [turn.text for turn in call.turns if turn.speaker == "agent"][4:9] == [
         "Since Monday, are you feeling better, about the same, or worse?",
         "Are you getting on alright with what they gave you?",
         "Is there anything worrying you?",
@@ -181,10 +181,14 @@ def test_news_of_her_death_gets_the_kind_line_whatever_caused_it():
     assert [(stop.group, stop.quiet) for stop in call.stops] == [("died", True)]
 
 
-def test_key_zero_is_a_persons_task_due_now_and_she_is_told_no_time():
+def test_key_zero_is_a_persons_task_due_in_an_hour_and_she_is_told_no_time():
     call = PureCall().until("feeling").say("0")
     [promise] = call.promises
-    assert (promise.channel, promise.due, call.state.outcome) == ("task", call.now, "ended_early")
+    assert (promise.channel, promise.due, call.state.outcome) == (
+        "task",
+        at("11:00"),
+        "ended_early",
+    )
     assert "today" not in call.turns[-2].text
 
 

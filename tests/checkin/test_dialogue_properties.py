@@ -17,10 +17,12 @@ AWKWARD = [
     *("Don't ring me again", "Hang on, I'll get her", "This is her daughter", "She passed away"),
     *("I've a pain in my chest", "Something's not right", "I've been coughing up", "blood"),
     *("Should I stop the tablets?", "Please leave a message after the tone", "<b>{first_name}</b>"),
+    *("Speak up", "Your call is on hold", "Can you ring them for me?", "Mm", "Is it urgent?"),
 ]
 phrase = st.sampled_from(ORDINARY * 3 + AWKWARD)
 reply = st.one_of(phrase, phrase, phrase, st.builds("{}, {}".format, phrase, phrase), st.text())
-LONGEST_CALL = 60
+reply = st.one_of(reply, reply, reply.map("<over>{}".format))
+LONGEST_CALL = 90
 
 
 @st.composite
@@ -29,6 +31,7 @@ def calls(draw):
         task_for(draw(st.booleans())),
         at(draw(st.sampled_from(["10:00", "13:17", "15:49"]))),
         machine=draw(st.booleans()),
+        staffed_line=draw(st.sampled_from(["", "answers", "no_answer"])),
     )
     if draw(st.booleans()):
         call.until(draw(st.sampled_from(["good_time", "feeling", "worry", "closing"])))
@@ -70,13 +73,14 @@ def test_no_question_follows_a_stop(call):
     if call.stops:
         last_heard = max(stop.turn for stop in call.stops)
         after = {turn.line for turn in call.turns[last_heard:] if turn.speaker == "agent"}
-        assert after.isdisjoint({*NAMES, "good_time", "call_back", "closing", "promise"})
+        assert after.isdisjoint({*NAMES, "good_time", "call_back", "closing"})
 
 
 @holds
 def test_nothing_says_that_she_was_seen_until_she_confirms(call):
-    if not call.state.reached:
-        assert not any("Monday" in turn.text for turn in call.turns if turn.speaker == "agent")
+    if any("Monday" in turn.text for turn in call.turns if turn.speaker == "agent"):
+        at_the_greeting = [turn for turn in call.scan().turns if turn.question == "greeting"]
+        assert at_the_greeting[-1].hearing.answer == "yes"
 
 
 @holds
@@ -89,4 +93,4 @@ def test_a_call_is_promised_only_in_the_step_that_stores_its_promise(call):
     for step in call.steps:
         assert any(line.id == "promise" for line in step.lines) == (step.promise is not None)
     assert len(call.promises) <= 1
-    assert call.lines.count("call_back") <= 2
+    assert call.state.call_back_asks <= 2
