@@ -18,7 +18,7 @@ def _others(practice: Practice) -> list[Page]:
         Page("Pulse", "/pulse/"),
         Page("Needs You in full", "/?list=needs-you"),
         Page("Today", "/today/"),
-        Page("Nothing raised", "/nothing-raised/"),
+        Page("Nothing raised", "/read-together/"),
         Page("A missed day", f"/missed/{DUE_DAY}/"),
         Page("A flagged item", f"/checkins/{flagged.checkin_id}/"),
         Page("Call Task", f"{checkin}task/{item.checkin.calls.earliest('planned_at').pk}/"),

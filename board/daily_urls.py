@@ -4,7 +4,8 @@ from datetime import date
 
 from django.urls import path, register_converter
 
-from board import home, today
+from board import home, read_together, today
+from board.checkins import release_pages
 from board.checkins import views as checkins
 from board.patients import views as patients
 from board.reports import views as reports
@@ -21,10 +22,11 @@ register_converter(Day, "day")
 urlpatterns = [
     path("", home.board, name="board"),
     path("pulse/", home.pulse, name="pulse"),
-    path("nothing-raised/", home.nothing_raised, name="nothing_raised"),
+    path("read-together/", read_together.page, name="read_together"),
     path("missed/<day:day>/", home.missed_day, name="missed_day"),
     path("today/", today.today, name="today"),
     path("checkins/<int:pk>/", checkins.checkin, name="checkin"),
+    path("checkins/<int:pk>/release/", release_pages.show_preview, name="release_preview"),
     path("checkins/<int:pk>/letter/", checkins.letter, name="letter"),
     path("checkins/<int:pk>/task/<uuid:call_id>/", checkins.task, name="call_task"),
     path("patients/", patients.patients, name="patients"),

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from operator import attrgetter, itemgetter
 from typing import Any
 
 from django.db.models import Prefetch, prefetch_related_objects
@@ -14,13 +15,12 @@ from board.templatetags.uk import duration, uk_when
 from checkin.models import CheckIn, Flag
 from practice import clock
 from rebooking.models import Rebooking
-from review.models import Release, ReviewItem, StaffCall, Standing
+from review.models import Attention, Booking, Release, ReviewItem, StaffCall, Standing
 from review.staff_calls import flag_was_rung
 from review.standings import AFTER_A_RELEASE
 
 # Tag, colour and next action.
 _LOOKS: dict[str, tuple[str, str, str]] = {
-    Standing.FLAGGED: ("Flagged", "solid", "Read and ring"),
     Standing.CONCERN: ("Read soon", "yellow", "Read"),
     Standing.UNKNOWN: ("Not known", "yellow", "Ring them"),
     Standing.NOT_BOOKED: ("Not booked", "yellow", "Sort it out"),
@@ -32,6 +32,16 @@ _LOOKS: dict[str, tuple[str, str, str]] = {
     Standing.NOTHING_RAISED: ("Nothing raised", "grey", "Read"),
     Standing.CLOSED: ("Closed", "grey", "Open"),
 }
+_BY_URGENCY: dict[str, tuple[str, str]] = {
+    Flag.Urgency.NOW: ("Ring now", "solid"),
+    Flag.Urgency.SOON: ("Ring today", "yellow"),
+    Flag.Urgency.NEVER: ("Flagged", "yellow"),
+}
+_BOOKING_STEPS = {
+    Booking.Step.CHECK: "Check and tell",
+    Booking.Step.TELL: "Tell them",
+    None: "Finish",
+}
 
 
 def checkin_row(checkin: CheckIn, tag: str, reason: str, **more: object) -> Row:
@@ -42,6 +52,8 @@ def checkin_row(checkin: CheckIn, tag: str, reason: str, **more: object) -> Row:
         tag,
         reason,
         taken_by=taking.by.name if taking else "",
+        patient_id=checkin.patient_id,
+        born=checkin.patient.date_of_birth,
         need=checkin.patient.need,
         **more,  # type: ignore[arg-type]
     )
@@ -56,18 +68,19 @@ def for_a_stop() -> list[Any]:
 
 
 def stop_row(checkin: CheckIn, names: FlagNames) -> Row:
-    """A flagged Check-in, whether or not it has its item yet. It is red until she is rung."""
+    """A flagged Check-in, with or without its item. Only an urgent flag is red."""
     prefetch_related_objects([checkin], *for_a_stop())
-    tag, colour, action = _LOOKS[Standing.FLAGGED]
     flags, calls = checkin.flags.all(), list(checkin.staff_calls.all())
     since = min((flag.raised_at for flag in flags), default=None)
-    row = checkin_row(
-        checkin, tag, names.sentence(flags), colour=colour, since=since, action=action
-    )
-    unmet = [flag.raised_at for flag in flags if not vars(flag)["rung"]]
-    if flags and not unmet:
-        return replace(row, colour="red", action="Finish")
-    waited = duration(clock.now() - min(unmet, default=since or clock.now()))
+    row = checkin_row(checkin, "Flagged", names.sentence(flags), since=since)
+    unrung = [flag for flag in flags if not vars(flag)["rung"]]
+    if not unrung:
+        was_urgent = any(flag.urgency == Flag.Urgency.NOW for flag in flags)
+        return replace(row, colour="red" if was_urgent else "yellow", action="Finish")
+    urgencies = {flag.urgency for flag in unrung}
+    tag, colour = next(looks for urgency, looks in _BY_URGENCY.items() if urgency in urgencies)
+    row = replace(row, tag=tag, colour=colour, action="Read and ring")
+    waited = duration(clock.now() - min(flag.raised_at for flag in unrung))
     if calls and calls[-1].result == StaffCall.Result.NO_ANSWER:
         attempt = f"Nobody answered {uk_when(calls[-1].at)}."
         return replace(row, attempt=attempt, waited=f"Has waited {waited}.")
@@ -78,27 +91,59 @@ def item_row(item: ReviewItem, names: FlagNames) -> Row:
     if item.standing == Standing.FLAGGED:
         return stop_row(item.checkin, names)
     tag, colour, action = _LOOKS[item.standing]
-    reason, since = what_was_said(item.checkin), item.appeared_at
-    if item.flagged:
-        reason = names.sentence(item.checkin.flags.all())
-    elif item.standing in AFTER_A_RELEASE and (releases := list(item.releases.all())):
-        release = max(releases, key=lambda each: each.pk)
-        since = release.ended_at or release.granted_at
-        if release.ended_at:
-            reason = what_became_of(release)
-        else:
-            so_far = progress.of_release(release)
-            tag, reason = so_far.word, so_far.detail
-    return checkin_row(item.checkin, tag, reason, colour=colour, since=since, action=action)
+    reason = (
+        names.sentence(item.checkin.flags.all()) if item.flagged else what_was_said(item.checkin)
+    )
+    if item.standing == Standing.TO_READ and item.attention == Attention.MENTION:
+        tag = "Read today"
+    elif item.standing == Standing.CONCERN and item.attention == Attention.SAID_NO:
+        tag, colour = "Read now", "red"
+    row = checkin_row(
+        item.checkin, tag, reason, colour=colour, since=item.appeared_at, action=action
+    )
+    return _after_a_release(row, item) if item.standing in AFTER_A_RELEASE else row
+
+
+def _after_a_release(row: Row, item: ReviewItem) -> Row:
+    """Tells of the standing Booking, or else of whichever Release or Booking ended last."""
+    release = max(item.releases.all(), key=attrgetter("pk"), default=None)
+    bookings = item.bookings.all()
+    if booking := next((each for each in bookings if each.ended_at is None), None):
+        return _booking_row(row, booking)
+    if release and release.ended_at is None:
+        so_far = progress.of_release(release)
+        return replace(row, tag=so_far.word, reason=so_far.detail, since=release.granted_at)
+    endings = [
+        (
+            each.ended_at,
+            f"An appointment {_when(each)} no longer stands. {each.get_ending_display()}.",
+        )
+        for each in bookings
+    ]
+    if release:
+        endings.append((release.ended_at, what_became_of(release)))
+    since, reason = max(endings, key=itemgetter(0), default=(row.since, row.reason))
+    return replace(row, reason=reason, since=since)
+
+
+def _booking_row(row: Row, booking: Booking) -> Row:
+    step = booking.next_step(clock.now())
+    if step == Booking.Step.CANCEL:
+        reason = f"Has died, and has an appointment {_when(booking)}."
+        return replace(row, tag="To cancel", colour="yellow", reason=reason, action="Cancel it")
+    reason = f"{booking.booked_by or 'Reception'} booked an appointment {_when(booking)}."
+    return replace(row, reason=reason, since=booking.made_at, action=_BOOKING_STEPS[step])
+
+
+def _when(booking: Booking) -> str:
+    return f"for {uk_when(booking.starts_at) or 'a time that was not recorded'}"
 
 
 def what_became_of(release: Release) -> str:
     """For a Release that has ended."""
     rebooking: Rebooking | None = getattr(release, "rebooking", None)
     if rebooking and rebooking.outcome == Rebooking.Outcome.BOOKED:
-        booked = f"Reception booked {uk_when(rebooking.binding_at)}"
-        missing = release.found_in_book is False
-        return f"{booked}, but it was not in the appointment book." if missing else f"{booked}."
+        return f"Reception booked {uk_when(rebooking.binding_at)}."
     if rebooking and release.ending == Release.Ending.USED:
         return rebooking.reason
     if release.ending == Release.Ending.LAPSED:
@@ -113,9 +158,15 @@ def load_checkins(ids: Collection[int], flagged: Collection[int]) -> dict[int, C
     found = CheckIn.objects.select_related("patient", "item", "taking__by").in_bulk(ids)
     prefetch_related_objects([found[pk] for pk in flagged if pk in found], *for_a_stop())
     items = [checkin.item for checkin in found.values() if hasattr(checkin, "item")]
+    for item in items:
+        item.patient = item.checkin.patient
     releases = Release.objects.select_related("rebooking__promise", "ended_by")
     released = [item for item in items if item.standing in AFTER_A_RELEASE]
-    prefetch_related_objects(released, Prefetch("releases", releases))
+    prefetch_related_objects(
+        released,
+        Prefetch("releases", releases),
+        Prefetch("bookings", Booking.objects.select_related("booked_by")),
+    )
     live = [item for item in released if item.standing == Standing.REBOOKING]
     prefetch_related_objects(live, "releases__rebooking__calls")
     return found

@@ -1,8 +1,8 @@
 """Lists drawn from several queries in turn. Only the rows on the page are ever read."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from functools import cached_property
 from typing import Any, overload
 
@@ -24,6 +24,9 @@ class Row:
     since: datetime | None = None
     taken_by: str = ""
     action: str = "Open"
+    patient_id: int | None = None
+    born: date | None = None
+    words: str = ""  # her own, as HTML
     need: str = ""  # a communication need
     waited: str = ""  # by a flag, for its call
     attempt: str = ""  # the last call by staff that nobody answered
@@ -37,12 +40,12 @@ class Row:
 class Source:
     """`keys` gives one value for each row, in order, and `rows` draws a run of them."""
 
-    keys: "QuerySet[Any, Any] | Sequence[Any]"
+    keys: "QuerySet[Any, Any]"
     rows: Callable[[list[Any]], Iterable[Row]]
 
     @cached_property
     def count(self) -> int:
-        return self.keys.count() if isinstance(self.keys, QuerySet) else len(self.keys)
+        return self.keys.count()
 
 
 def source_of(
@@ -63,7 +66,7 @@ class Listing(Sequence[Row]):
     key: str
     title: str
     when_empty: str
-    sources: Sequence[Source]
+    sources: Sequence[Source] = ()
 
     def __len__(self) -> int:
         return sum(source.count for source in self.sources)
@@ -91,14 +94,17 @@ class Shown:
     in_full: bool
 
 
-def to_show(request: HttpRequest, listings: Sequence[Listing]) -> list[Shown]:
+def pages_of(request: HttpRequest, lists: Mapping[str, Sequence[Any]]) -> "dict[str, Page[Any]]":
     """The top of each list, or a page of the one that the address names."""
     key = request.GET.get("list")
-    chosen = [listing for listing in listings if key in (None, listing.key)]
-    if not chosen:
+    if key is None:
+        return {key: Paginator(each, AT_A_GLANCE).page(1) for key, each in lists.items()}
+    if key not in lists:
         raise Http404
-    size, number = (ON_A_PAGE, request.GET.get("page")) if key else (AT_A_GLANCE, 1)
-    return [
-        Shown(listing, Paginator(listing, size).get_page(number), in_full=bool(key))
-        for listing in chosen
-    ]
+    return {key: Paginator(lists[key], ON_A_PAGE).get_page(request.GET.get("page"))}
+
+
+def to_show(request: HttpRequest, listings: Sequence[Listing]) -> list[Shown]:
+    by_key = {listing.key: listing for listing in listings}
+    pages = pages_of(request, by_key)
+    return [Shown(by_key[key], page, "list" in request.GET) for key, page in pages.items()]

@@ -1,6 +1,6 @@
-"""The rows of Needs You."""
+"""The board's rows, for Needs You and the lists below it."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import replace
 
 from django.template.defaultfilters import pluralize
@@ -8,6 +8,7 @@ from django.urls import reverse
 
 from board.item_rows import checkin_row, item_row, load_checkins, stop_row
 from board.listing import Row
+from board.own_words import own_words
 from board.reasons import FlagNames
 from board.templatetags.uk import uk_day, uk_when
 from calls.models import Promise
@@ -16,32 +17,53 @@ from practice import clock
 from review.needs_you import PROMISE_CAUSES, Cause, Day, Entry
 
 
-def entry_rows(entries: list[Entry], names: FlagNames) -> Iterator[Row]:
-    ids = [(cause, key) for cause, key in entries if isinstance(key, int)]
+def draw_rows(entries: Sequence[Entry | int], names: FlagNames) -> dict[Entry | int, Row]:
+    """An id alone is that of a Check-in whose item is not in Needs You."""
+    causes = [(None, each) if isinstance(each, int) else each for each in entries]
+    ids = [(cause, key) for cause, key in causes if isinstance(key, int)]
     promises = Promise.objects.select_related("patient").in_bulk(
         [pk for cause, pk in ids if cause in PROMISE_CAUSES]
     )
-    checkins = load_checkins(
-        [pk for cause, pk in ids if cause not in PROMISE_CAUSES],
-        flagged=[pk for cause, pk in ids if cause == Cause.FLAG],
-    )
-    for cause, key in entries:
+    flagged = {pk for cause, pk in ids if cause == Cause.FLAG}
+    checkins = load_checkins([pk for cause, pk in ids if cause not in PROMISE_CAUSES], flagged)
+    words = own_words(checkins.values(), flagged)
+    rows = {}
+    for entry, (cause, key) in zip(entries, causes, strict=True):
         if isinstance(key, Day):
-            yield _missed_day_row(key)
+            rows[entry] = (
+                _together_row(key) if cause == Cause.UNREAD_TOGETHER else _missed_day_row(key)
+            )
         elif cause in PROMISE_CAUSES:
             if key in promises:
-                yield promise_row(promises[key])
+                rows[entry] = promise_row(promises[key])
         elif key in checkins:
-            yield _checkin_row(cause, checkins[key], names)
+            rows[entry] = replace(
+                _checkin_row(cause, checkins[key], names), words=words.get(key, "")
+            )
+    return rows
 
 
-def _checkin_row(cause: Cause, checkin: CheckIn, names: FlagNames) -> Row:
+def _checkin_row(cause: Cause | None, checkin: CheckIn, names: FlagNames) -> Row:
     if cause == Cause.FLAG:
         return stop_row(checkin, names)
     if cause == Cause.REFUSAL:
         return _refusal_row(checkin)
     row = item_row(checkin.item, names)
-    return replace(row, tag="Still unread", colour="yellow") if cause == Cause.UNREAD else row
+    if cause in (Cause.UNREAD, Cause.MENTION_UNREAD):
+        return replace(row, tag="Still unread", colour="yellow")
+    return row
+
+
+def _together_row(overdue: Day) -> Row:
+    count = overdue.patients
+    return Row(
+        f"{count:,} call{pluralize(count)}",
+        reverse("read_together"),
+        "Still unread",
+        f"Unanswered, or with nothing found. Due to be read by {uk_day(overdue.day)}.",
+        colour="yellow",
+        action="Read together",
+    )
 
 
 def promise_row(promise: Promise) -> Row:
@@ -53,6 +75,7 @@ def promise_row(promise: Promise) -> Row:
         colour="blue",
         since=promise.made_at,
         action="Ring them",
+        born=promise.patient.date_of_birth,
         need=promise.patient.need,
     )
     if promise.state == Promise.State.MISSED:

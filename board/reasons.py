@@ -4,12 +4,20 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from django.db.models import QuerySet
+from django.utils.text import capfirst
 
 from calls.models import Turn
-from checkin.hearing.marks import DIED, DOUBT, DOUBT_CONFIRMED
+from checkin.hearing.marks import (
+    CLINICAL_QUESTION,
+    DIED,
+    DOUBT,
+    DOUBT_CONFIRMED,
+    RED_FLAG,
+    THIRD_PARTY,
+)
 from checkin.models import CheckIn, Flag, Outcome
 from checkin.questions import QUESTIONS
-from checkin.result import concerns, is_reassuring
+from checkin.result import concerns
 from practice.models import Practice
 from references.editing.versions import references_for
 from references.red_flags import RedFlagList
@@ -21,7 +29,14 @@ _ASKED = {question.name: question.label for question in QUESTIONS} | {
     DOUBT: "Needs help straight away",
     "closing": "At the end",
 }
+_KINDS = Flag.Kind.values
+MENTIONS = {
+    RED_FLAG: "mentioned a symptom",
+    CLINICAL_QUESTION: "may have asked a clinical question",
+    THIRD_PARTY: "may have had someone else speaking",
+}
 _WANTS_SEEN = {"yes": "would like to be seen again", "unsure": "may want to be seen again"}
+_FEELINGS = {"better": "Feels better.", "same": "Feels about the same."}
 _UNFINISHED: dict[str, str] = {
     Outcome.STOPPED: "The call was stopped.",
     Outcome.DECLINED: "The patient did not want to talk.",
@@ -39,6 +54,10 @@ def flags_with_replies() -> QuerySet[Flag]:
     return Flag.objects.all()
 
 
+def worst_first(flags: Iterable[Flag]) -> list[Flag]:
+    return sorted(flags, key=lambda flag: (_KINDS.index(flag.kind), flag.pk))
+
+
 class FlagNames:
     """Reads the Practice's red-flag list only if a red flag has to be named."""
 
@@ -51,7 +70,7 @@ class FlagNames:
         return references_for(digest).red_flags if digest else None
 
     @cached_property
-    def _titles(self) -> dict[str, str]:
+    def titles(self) -> dict[str, str]:
         return self._list.titles if self._list else {}
 
     def of(self, flag: Flag) -> str:
@@ -62,15 +81,15 @@ class FlagNames:
             return "Someone said that the patient has died"
         if group == DOUBT_CONFIRMED:
             return "Red flag: alarming words, and the patient said it needs help straight away"
+        if kind == RED_FLAG and not group:
+            return "Red flag: alarming words"
         if group == DOUBT:
             return "Red flag: alarming words, and no clear “no” to needing help"
         label = Flag.Kind(kind).label
-        return f"{label}: {self._titles.get(group, group)}" if group else label
+        return f"{label}: {self.titles.get(group, group)}" if group else label
 
     def sentence(self, flags: Iterable[Flag]) -> str:
-        kinds = Flag.Kind.values  # worst first
-        in_order = sorted(flags, key=lambda flag: (kinds.index(flag.kind), flag.pk))
-        names = dict.fromkeys(map(self.of, in_order))
+        names = dict.fromkeys(map(self.of, worst_first(flags)))
         return "; ".join(names) + "."
 
 
@@ -80,18 +99,15 @@ def what_was_said(checkin: CheckIn) -> str:
     points = concerns(result)
     if checkin.doubts:
         points.insert(0, "used alarming words but said that no help was needed straight away")
-    if result.get("carried_words"):
-        points.append("has a worry")
+    points += dict.fromkeys(MENTIONS[mention["kind"]] for mention in checkin.mentions)
     if wish := _WANTS_SEEN.get(result.get("wants_seen", "")):
         points.append(wish)
-    sentences = [f"The patient {_joined(points)}."] if points else []
+    sentences = [f"{capfirst(_joined(points))}."] if points else []
     if checkin.outcome in _UNFINISHED:
         sentences.append(_UNFINISHED[checkin.outcome])
-    if sentences:
-        return " ".join(sentences)
-    if checkin.all_plain and is_reassuring(result):
-        return "The patient answered the questions and raised nothing."
-    return "The patient said something that HoldFor cannot be sure of."
+    if not sentences and (feeling := _FEELINGS.get(result.get("feeling", ""))):
+        return feeling
+    return " ".join(sentences)
 
 
 def _joined(points: list[str]) -> str:

@@ -1,7 +1,7 @@
 """Inputs that several forms share.
 
-A browser's own date picker puts the month first on a computer set up in American English, so days
-are chosen by name or typed.
+A browser's own date picker puts the month first on a computer set up in American English, so a
+day that is picked is also shown in words, and one that is far off is typed.
 """
 
 from datetime import date, datetime
@@ -10,10 +10,9 @@ from typing import Any
 from django import forms
 from django.forms.utils import flatatt
 from django.utils import timezone
-from django.utils.html import format_html, format_html_join
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from board.templatetags.uk import uk_day
 from practice import clock
 from practice.calendar import DAY
 
@@ -46,28 +45,29 @@ def day_field(label: str, **options: Any) -> forms.DateField:
 
 
 def chosen_day(label: str, from_today: range, **options: Any) -> forms.DateField:
-    return _date_field(label, f"Choose a day for “{label}”.", _DayList(from_today), **options)
+    return _date_field(label, f"Choose a day for “{label}”.", _DayPicker(from_today), **options)
 
 
-class _DayList(forms.Widget):
-    """Draws its options in one step. A template for each would take most of the page's time."""
-
+class _DayPicker(forms.Widget):
     def __init__(self, from_today: range) -> None:
         super().__init__()
         self.from_today = from_today
 
     def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
         today = timezone.localdate(clock.now())
-        days = (today + DAY * ahead for ahead in self.from_today)
-        options = (
-            (day, " selected" if str(day) == str(value) else "", uk_day(day)) for day in days
-        )
+        first, last = sorted(today + DAY * self.from_today[end] for end in (0, -1))
         return format_html(
-            '<select name="{}"{}><option value="">Choose a day</option>{}</select>',
-            name,
-            flatatt(attrs or {}),
-            format_html_join("", '<option value="{}"{}>{}</option>', options),
+            '<input type="date" name="{}" value="{}" min="{}" max="{}"{}><output></output>',
+            *(name, value or "", first, last, flatatt(attrs or {})),
         )
+
+
+def time_field(label: str) -> forms.TimeField:
+    return forms.TimeField(
+        label=label,
+        widget=forms.TimeInput({"type": "time"}, "%H:%M"),
+        error_messages=dict.fromkeys(("required", "invalid"), "Enter a time, such as 14:30."),
+    )
 
 
 def note_field(label: str, longest: int) -> forms.CharField:
@@ -80,11 +80,7 @@ class WhenForm(forms.Form):
     """When a Promise is due, on the Practice's clock."""
 
     day = chosen_day("Day", COMING_DAYS)
-    due_at = forms.TimeField(
-        label="Time",
-        widget=forms.TimeInput({"type": "time"}, "%H:%M"),
-        error_messages=dict.fromkeys(("required", "invalid"), "Enter a time, such as 14:30."),
-    )
+    due_at = time_field("Time")
 
     @property
     def moment(self) -> datetime:

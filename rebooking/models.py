@@ -2,6 +2,7 @@ from django.db import models
 from django.db.models import Q
 
 from calls.models import Call, QueuedWork
+from review.envelope import Slot
 from review.models import Release
 
 
@@ -50,6 +51,14 @@ class Rebooking(QueuedWork):
                 condition=Q(finished_at=None),
             ),
         ]
+
+    @property
+    def slot(self) -> Slot | None:
+        """That of the Binding Acceptance. What the Envelope narrowed had to be heard."""
+        if self.binding_at is None:
+            return None
+        mode = self.mode or ("" if self.release.mode == "any" else self.release.mode)
+        return Slot(self.binding_at, mode, self.clinician or self.release.clinician, self.place)
 
 
 class Offer(models.Model):

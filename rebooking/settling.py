@@ -12,7 +12,7 @@ from rebooking.conversation import binding_at, brief_of, state_of
 from rebooking.dialogue.state import outcome
 from rebooking.models import Rebooking
 from rebooking.second_match import recheck
-from review import items, releases
+from review import bookings, items, releases
 from review.models import Release, Standing
 from review.standings import Event, move
 
@@ -97,6 +97,10 @@ def conclude(
     if may_be_booked:
         item.book_unchecked = True
         item.save(update_fields=["book_unchecked"])
+    if result == Outcome.BOOKED and (slot := rebooking.slot):
+        bookings.record_from_reception(item, rebooking.release, slot, now)
+    else:
+        bookings.record_in_doubt(rebooking.release, now)
     # If staff ended the Release, the item stays where they put it unless a slot may be in the book.
     if (used or may_be_booked) and not items.live_release(item):
         standing = Standing.BOOKED if result == Outcome.BOOKED else Standing.NOT_BOOKED

@@ -1,33 +1,20 @@
 """Review Items: how one appears, and what a person may do with it."""
 
+from contextlib import suppress
 from datetime import datetime
 
 from django.db import transaction
 
-from checkin.models import CheckIn, Outcome
-from checkin.result import concerns, is_reassuring
+from checkin.models import CheckIn
 from practice import audit, clock
-from practice.calendar import Calendar
 from practice.errors import NotAllowed
-from practice.models import Staff
+from practice.models import Departure, Staff
 from review import assignment, last_turns
 from review.alerts.raising import for_unread_doubts
-from review.models import Release, ReviewItem, Standing
+from review.models import Booking, Release, ReviewItem, Standing, TurnedOut
+from review.sorting import attention_for, read_by, standing_when_read
 from review.staff_calls import has_been_rung
 from review.standings import AFTER_A_RELEASE, Event, move
-
-
-def standing_when_read(checkin: CheckIn, flagged: bool) -> Standing:
-    result = checkin.result or {}
-    if flagged:
-        return Standing.FLAGGED
-    if checkin.doubts or concerns(result):
-        return Standing.CONCERN
-    if checkin.outcome == Outcome.UNKNOWN:
-        return Standing.UNKNOWN
-    if checkin.outcome == Outcome.COMPLETED and checkin.all_plain and is_reassuring(result):
-        return last_turns.standing_if_nothing_raised(checkin)
-    return Standing.TO_READ
 
 
 def lock(item_id: int) -> ReviewItem:
@@ -44,6 +31,10 @@ def is_flagged(item: ReviewItem) -> bool:
 
 def live_release(item: ReviewItem) -> Release | None:
     return item.releases.filter(ended_at=None).first()
+
+
+def standing_booking(item: ReviewItem) -> Booking | None:
+    return item.bookings.filter(ended_at=None).first()
 
 
 @transaction.atomic
@@ -71,11 +62,12 @@ def write_item(checkin_id: int, now: datetime) -> None:
         item.risk_accepted_by = None
         if item.standing in AFTER_A_RELEASE and not flagged:
             _end_release_for_new_words(item, now)
-            if item.standing == Standing.BOOKED:
-                return  # nobody can close it without reading them
+        if item.standing == Standing.BOOKED and standing != Standing.CONCERN:
+            standing = Standing.BOOKED  # nobody can close it without reading them
     # New words are read, so they reopen a closed item just as a flag does.
     item.flagged, item.first_read_at = flagged, None
-    item.read_by = Calendar(checkin.practice).next_opening(now)
+    item.read_by = read_by(checkin, now)
+    item.attention = attention_for(checkin)
     move(item, Event.WORDS_ARRIVED, standing)
 
 
@@ -114,9 +106,13 @@ def open_transcript(item: ReviewItem, *, by: Staff) -> None:
     audit.record(by, "opened the transcript", patient_id=item.patient_id, is_read=True)
 
 
-def check_open(item: ReviewItem, by: Staff) -> None:
+def check_staff(item: ReviewItem, by: Staff) -> None:
     if by.practice_id != item.practice_id or not by.is_active:
         raise NotAllowed("Only this Practice's staff can act on its items.")
+
+
+def check_open(item: ReviewItem, by: Staff) -> None:
+    check_staff(item, by)
     if item.closed_by:
         raise NotAllowed(f"{item.closed_by} has already closed this item.")
 
@@ -136,13 +132,19 @@ def check_book_is_settled(item: ReviewItem) -> None:
         raise NotAllowed("An appointment may have been booked. Check the appointment book first.")
 
 
+def check_no_booking_stands(item: ReviewItem) -> None:
+    if standing_booking(item):
+        raise NotAllowed("The patient already has a Booking from this Check-in.")
+
+
 def check_can_close(item: ReviewItem, by: Staff) -> None:
     check_read(item, by)
     if live_release(item):
         raise NotAllowed("A Release is live. Withdraw it first.")
-    if item.standing == Standing.BOOKED:
-        raise NotAllowed("Check the appointment book and tell the patient first.")
     check_book_is_settled(item)
+    if (booking := standing_booking(item)) and (step := booking.next_step(clock.now())):
+        wanted = "Cancel" if step == Booking.Step.CANCEL else "Tell the patient of"
+        raise NotAllowed(f"{wanted} the appointment first.")
     if is_flagged(item) and not has_been_rung(item.checkin):
         raise NotAllowed(
             "This item is flagged. Ring them, and record what came of it. "
@@ -150,49 +152,21 @@ def check_can_close(item: ReviewItem, by: Staff) -> None:
         )
 
 
-def mark_closed(item: ReviewItem, by: Staff, action: str) -> None:
-    item.book_unchecked = False
+@transaction.atomic
+def close(item: ReviewItem, *, by: Staff, turned_out: str = "") -> None:
+    item = lock(item.pk)
+    check_can_close(item, by)
+    action = "closed the item"
+    if is_flagged(item) and turned_out:
+        item.turned_out = turned_out
+        action += f": “{TurnedOut(turned_out).label}”"
+    elif is_flagged(item) and item.patient.departure != Departure.DIED:
+        raise NotAllowed("It stays open until you say what the flag turned out to be.")
     move(item, Event.CLOSED, Standing.CLOSED, by=by)
     assignment.let_go(item.checkin)
     audit.record(by, action, patient_id=item.patient_id)
 
 
-@transaction.atomic
-def close(item: ReviewItem, *, by: Staff) -> None:
-    item = lock(item.pk)
-    check_can_close(item, by)
-    mark_closed(item, by, "closed the item")
-
-
-def close_nothing_raised(item_ids: list[int], *, by: Staff) -> int:
-    """Close those that still raise nothing, from a list that showed all that each patient said."""
-    closed = 0
-    items = ReviewItem.objects.filter(practice=by.practice_id, pk__in=item_ids)
-    for item_id in list(items.values_list("pk", flat=True)):
-        with transaction.atomic():
-            item = lock(item_id)
-            if item.standing == Standing.NOTHING_RAISED and not item.checkin.needs_review:
-                mark_closed(item, by, "read and closed the item, with nothing raised")
-                closed += 1
-    return closed
-
-
-@transaction.atomic
-def record_book_checked(item: ReviewItem, *, booked: bool, by: Staff) -> None:
-    """With a booking there, they have also told her, and the item is done."""
-    item = lock(item.pk)
-    check_read(item, by)
-    if not item.book_unchecked:
-        raise NotAllowed("Someone has already checked the appointment book.")
-    if live_release(item):
-        raise NotAllowed("HoldFor is still on the line to reception. Wait for the call to end.")
-    item.book_unchecked = False
-    item.releases.filter(found_in_book=None).update(found_in_book=booked)
-    if booked and not is_flagged(item):
-        mark_closed(item, by, "checked the appointment book and told the patient")
-        return
-    if item.standing == Standing.BOOKED:
-        move(item, Event.BOOKING_ENDED, Standing.NOT_BOOKED)
-    item.save()
-    found = "the booking" if booked else "no booking"
-    audit.record(by, f"checked the appointment book and found {found}", patient_id=item.patient_id)
+def close_if_done(item: ReviewItem, by: Staff) -> None:
+    with suppress(NotAllowed):
+        close(item, by=by, turned_out=item.turned_out)

@@ -7,12 +7,13 @@ from datetime import date, datetime
 from enum import IntEnum, auto
 from typing import NamedTuple
 
-from django.db.models import F, QuerySet
+from django.db.models import BooleanField, ExpressionWrapper, F, Q, QuerySet
 
 from calls.models import Promise
 from checkin.models import CheckIn, Flag, Refusal
 from practice.models import Practice
-from review.models import ReviewItem, Standing
+from review.models import Attention, Standing
+from review.read_together import is_read_together
 from review.staff_calls import flag_was_rung
 from review.standings import OPEN
 
@@ -21,7 +22,9 @@ class Cause(IntEnum):
     """Why something is in Needs You, worst first."""
 
     FLAG = auto()
+    SAID_NO = auto()  # to needing help, after the words of a red flag
     CONCERN = auto()
+    MENTION_UNREAD = auto()
     PROMISE_MISSED = auto()
     PROMISE_DUE = auto()
     UNKNOWN_DIAL = auto()
@@ -31,6 +34,7 @@ class Cause(IntEnum):
     REFUSAL = auto()
     DAY_MISSED = auto()
     UNREAD = auto()
+    UNREAD_TOGETHER = auto()
     PROMISE_AHEAD = auto()
 
 
@@ -57,6 +61,13 @@ class Entry(NamedTuple):
     key: int | Day  # a Promise's id for its causes, and otherwise a Check-in's
 
 
+class Unrung(NamedTuple):
+    """Flagged patients who wait for a person to get through, or to pass it on."""
+
+    patients: int = 0
+    is_urgent: bool = False
+
+
 @dataclass
 class Work:
     """A Practice's open work at one moment. The lists after the first hold Check-ins' ids."""
@@ -64,8 +75,9 @@ class Work:
     needs_you: list[Entry] = field(default_factory=list)
     to_read: list[int] = field(default_factory=list)
     rebooking: list[int] = field(default_factory=list)
-    nothing_raised: list[int] = field(default_factory=list)
-    unrung_flags: int = 0
+    together: list[int] = field(default_factory=list)
+    being_checked: int = 0  # for lost last words, before they join those read together
+    unrung: Unrung = field(default_factory=Unrung)
     # When the passing of time alone may change these lists.
     deadlines: list[datetime] = field(default_factory=list)
 
@@ -73,7 +85,7 @@ class Work:
 def open_work(practice: Practice, now: datetime) -> Work:
     stops = _stops(practice)
     work = Work([Entry(Cause.FLAG, checkin_id) for checkin_id in stops])
-    work.unrung_flags = sum(not stop.rung for stop in stops.values())
+    work.unrung = _unrung(stops)
     _add_items(work, practice, now)
     _add_promises(work, practice, now)
     work.needs_you += _refusals(practice)
@@ -92,9 +104,18 @@ def open_flags(practice: Practice) -> QuerySet[Flag]:
     return flags.exclude(checkin__item__closed_at__gte=F("raised_at"))
 
 
-def unrung_flags(practice: Practice) -> int:
-    """How many flagged patients wait for a person to get through, or to pass it on."""
-    return open_flags(practice).filter(~flag_was_rung()).values("checkin").distinct().count()
+def unrung_flags(practice: Practice) -> Unrung:
+    return _unrung(_stops(practice))
+
+
+def next_item(practice: Practice, now: datetime) -> int | None:
+    """The Check-in of the first item that nobody has taken and, unless it is flagged, opened."""
+    work = open_work(practice, now)
+    untaken = practice.items.filter(standing__in=sorted(OPEN), checkin__taking=None)
+    fresh = untaken.filter(Q(first_read_at=None) | Q(flagged=True))
+    free = set(fresh.values_list("checkin", flat=True))
+    urgent = [key for cause, key in work.needs_you if cause not in PROMISE_CAUSES]
+    return next((pk for pk in (*urgent, *work.to_read) if isinstance(pk, int) and pk in free), None)
 
 
 class _Place(NamedTuple):
@@ -120,26 +141,47 @@ def _stops(practice: Practice) -> dict[int, _Place]:
     return stops
 
 
+def _unrung(stops: dict[int, _Place]) -> Unrung:
+    waiting = [stop for stop in stops.values() if not stop.rung]
+    return Unrung(len(waiting), any(not stop.can_wait for stop in waiting))
+
+
 def _add_items(work: Work, practice: Practice, now: datetime) -> None:
     stopped = {entry.key for entry in work.needs_you}
-    lists: dict[str, list[int]] = {
-        Standing.TO_READ: work.to_read,
-        Standing.REBOOKING: work.rebooking,
-        Standing.NOTHING_RAISED: work.nothing_raised,
-    }
-    items = ReviewItem.objects.filter(practice=practice, standing__in=sorted(OPEN))
-    for checkin_id, standing, first_read_at, read_by in items.order_by(
-        "appeared_at", "checkin"
-    ).values_list("checkin", "standing", "first_read_at", "read_by"):
-        if checkin_id in stopped:
+    items = practice.items.filter(standing__in=sorted(OPEN)).order_by("appeared_at", "checkin")
+    together = ExpressionWrapper(is_read_together(), BooleanField())
+    mentions: list[int] = []
+    others: list[int] = []
+    overdue_together = []
+    for pk, standing, attention, is_together, first_read_at, read_by in items.values_list(
+        "checkin", "standing", "attention", together, "first_read_at", "read_by"
+    ):
+        overdue = first_read_at is None and read_by <= now
+        if pk in stopped:
             continue
-        if standing in _BY_STANDING:
-            work.needs_you.append(Entry(_BY_STANDING[standing], checkin_id))
-        elif first_read_at is None and read_by <= now:
-            work.needs_you.append(Entry(Cause.UNREAD, checkin_id))
-        elif standing in lists:
-            lists[standing].append(checkin_id)
-            work.deadlines.append(read_by)
+        if standing == Standing.CONCERN and attention == Attention.SAID_NO:
+            work.needs_you.append(Entry(Cause.SAID_NO, pk))
+        elif standing in _BY_STANDING:
+            work.needs_you.append(Entry(_BY_STANDING[standing], pk))
+        elif standing == Standing.REBOOKING:
+            work.rebooking.append(pk)
+        elif is_together:
+            work.together.append(pk)
+            if overdue:
+                overdue_together.append(read_by)
+        elif attention == Attention.MENTION and overdue:
+            work.needs_you.append(Entry(Cause.MENTION_UNREAD, pk))
+        elif overdue:
+            work.needs_you.append(Entry(Cause.UNREAD, pk))
+        elif standing == Standing.CHECKING:
+            work.being_checked += 1
+        else:
+            (mentions if attention == Attention.MENTION else others).append(pk)
+        work.deadlines.append(read_by)
+    work.to_read = mentions + others
+    if overdue_together:
+        since = practice.today(min(overdue_together))
+        work.needs_you.append(Entry(Cause.UNREAD_TOGETHER, Day(since, len(overdue_together))))
 
 
 def _add_promises(work: Work, practice: Practice, now: datetime) -> None:

@@ -13,17 +13,21 @@ from practice.calendar import Calendar
 from practice.errors import NotAllowed
 from practice.models import CallBlock, Patient, Staff
 from practice.patients import is_blocked
+from practice.readiness import why_not_dialling
 from review import assignment, items, last_turns
 from review.envelope import Envelope, TimeOfDay
 from review.models import Release, ReviewItem, Standing
+from review.sorting import standing_when_read
 from review.standings import Event, move
 from review.word_selection import select_words
 
 MAY_BE_SEEN = ("yes", "unsure")  # the answers that allow a Release
 LONGEST_ENVELOPE_DAYS = 31
-_TITLE = r"(?i:dr|doctor|nurse|sister|prof|professor|mr|mrs|ms|miss|the)\.? "
-_WORD = r"(?:[^\W\d_]\.|[^\W\d_]+(?:['’-][^\W\d_]+)*)"  # an initial, or a name
-_A_NAME = re.compile(rf"(?:{_TITLE})?(?:(?i:van der|van|von|de|al|el) )?{_WORD}(?: {_WORD})?")
+_TITLE = r"(?i:dr|doctor|nurse|sister|prof|professor|mr|mrs|ms|miss)\.? "
+_INITIALS = r"(?:[^\W\d_](?:\. ?| )){0,3}"
+_NAME = r"(?:(?i:van der|van|von|de|al|el) )?[^\W\d_]+(?:['’-][^\W\d_]+)*"
+_SHORT_NAME = re.compile(rf"(?:{_TITLE}|(?i:the) )?{_INITIALS}{_NAME}(?: {_INITIALS}{_NAME})?")
+_FULL_NAME = re.compile(rf"{_TITLE}{_INITIALS}{_NAME}(?: {_INITIALS}{_NAME}){{2,3}}")
 USUAL_ENVELOPE = timedelta(days=13)
 
 
@@ -32,13 +36,38 @@ def carried_words(item: ReviewItem) -> str:
     return carried["text"] if carried else ""
 
 
+def feels_worse(item: ReviewItem) -> bool:
+    return (item.checkin.result or {}).get("feeling") == "worse"
+
+
 def suggest_envelope(item: ReviewItem, now: datetime) -> Envelope:
-    """From two open days ahead, so that there is time to tell her."""
-    calendar = Calendar(item.practice)
-    earliest = calendar.next_open_day(calendar.next_open_day(item.practice.today(now)))
+    """From two open days ahead, so that there is time to tell her, unless she feels worse."""
+    calendar, today = Calendar(item.practice), item.practice.today(now)
+    if feels_worse(item):
+        earliest = _first_day_to_book(calendar, today, now)
+    else:
+        earliest = calendar.next_open_day(calendar.next_open_day(today))
     easier = (item.checkin.result or {}).get("when_easier")
     time_of_day: TimeOfDay = easier if easier in ("morning", "afternoon") else "any"
     return Envelope(earliest, calendar.open_day_by(earliest + USUAL_ENVELOPE), time_of_day)
+
+
+def _first_day_to_book(calendar: Calendar, day: date, now: datetime) -> date:
+    """That day or the next open one. It is too late for a day whose booking line has shut."""
+    in_time = now < calendar.at(day, calendar.practice.booking_closes_at)
+    return day if calendar.is_open(day) and in_time else calendar.next_open_day(day)
+
+
+def cautions(release: Release, now: datetime) -> list[str]:
+    """Why this one may come to nothing. None of them stops it being granted."""
+    practice, found = release.item.practice, []
+    if _first_day_to_book(Calendar(practice), release.earliest, now) > release.latest:
+        found.append(
+            "The Practice is closed on all of these days, so there may be nothing to book."
+        )
+    if why := why_not_dialling(practice, now):
+        found.append(f"HoldFor cannot ring the booking line just now. {why}.")
+    return found
 
 
 def _why_no_call(patient: Patient, *, flagged: bool, blocked: bool) -> str:
@@ -93,6 +122,7 @@ def check_can_release(item: ReviewItem, by: Staff) -> None:
     if release := items.live_release(item):
         raise NotAllowed(f"{release.granted_by} has already granted a Release.")
     items.check_book_is_settled(item)
+    items.check_no_booking_stands(item)
     last_turns.check_is_whole(item)
 
 
@@ -128,9 +158,18 @@ def draft(item: ReviewItem, envelope: Envelope, words: str, *, by: Staff) -> Rel
 def _checked_name(clinician: str) -> str:
     """It is spoken aloud, so it must not become a way to add words."""
     name = " ".join(clinician.split())
-    if name and not (len(name) <= 60 and _A_NAME.fullmatch(name)):
-        raise NotAllowed("Give only the clinician's name, such as Dr Patel.", "clinician")
+    if name and not (len(name) <= 60 and _is_a_name(name)):
+        raise NotAllowed(
+            "Give only the clinician's name, such as Dr Patel or Dr Sarah Jane Smith.", "clinician"
+        )
     return name
+
+
+def _is_a_name(name: str) -> bool:
+    """More than two names need a title, and capitals."""
+    words = set(re.findall(r"(?<= )\w+", name)) - {"van", "der", "von", "de", "al", "el"}
+    has_capitals = all(word[0].isupper() for word in words)
+    return bool(_SHORT_NAME.fullmatch(name) or (has_capitals and _FULL_NAME.fullmatch(name)))
 
 
 @transaction.atomic
@@ -161,23 +200,9 @@ def withdraw(item: ReviewItem, *, by: Staff) -> None:
     release = items.live_release(item)
     if not release or not end(release, Release.Ending.WITHDRAWN, by=by):
         raise NotAllowed("There is no live Release to withdraw. It may have just ended.")
-    unbooked = items.standing_when_read(item.checkin, item.flagged)
+    unbooked = standing_when_read(item.checkin, item.flagged)
     move(item, Event.RELEASE_WITHDRAWN, Standing.NOT_BOOKED if item.book_unchecked else unbooked)
     audit.record(by, "withdrew the Release", patient_id=item.patient_id)
-
-
-@transaction.atomic
-def record_booked_by_hand(item: ReviewItem, *, by: Staff) -> None:
-    """ "I booked it myself", and told her."""
-    item = items.lock(item.pk)
-    items.check_read(item, by)
-    if items.is_flagged(item):
-        raise NotAllowed("This item is flagged. Ring them, and record what came of it.")
-    if item.book_unchecked:
-        raise NotAllowed("HoldFor may have booked one too. Check the appointment book first.")
-    if release := items.live_release(item):
-        end(release, Release.Ending.BOOKED_BY_STAFF, by=by)
-    items.mark_closed(item, by, "booked the appointment and told the patient")
 
 
 def lapse_those_due(now: datetime) -> None:

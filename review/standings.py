@@ -10,6 +10,7 @@ from review.models import ReviewItem, Standing
 class Event(Enum):
     WORDS_ARRIVED = auto()
     CHECK_ENDED = auto()  # of whether the last turn was lost
+    SET_APART = auto()  # from those that are read together
     RELEASE_GRANTED = auto()
     RELEASE_WITHDRAWN = auto()
     RELEASE_LAPSED = auto()
@@ -30,6 +31,7 @@ AS_READ = OPEN - AFTER_A_RELEASE  # decided by the Check-in alone
 MOVES = {
     Event.WORDS_ARRIVED: (ANY, AS_READ | {Standing.BOOKED}),
     Event.CHECK_ENDED: ({Standing.CHECKING}, AS_READ),
+    Event.SET_APART: ({Standing.NOTHING_RAISED, Standing.TO_READ}, {Standing.TO_READ}),
     Event.RELEASE_GRANTED: (
         AS_READ - {Standing.FLAGGED} | {Standing.NOT_BOOKED, Standing.LAPSED},
         {Standing.REBOOKING},

@@ -5,6 +5,7 @@ from datetime import datetime
 from checkin.models import CheckIn
 from practice.failures import run_each_logging_failures
 from review import assignment, last_turns
+from review.bookings import reopen_to_cancel
 from review.items import end_check, write_item
 from review.releases import lapse_those_due
 
@@ -18,4 +19,5 @@ def sweep(now: datetime) -> None:
     write_items(now)
     run_each_logging_failures(last_turns.checked_items().values_list("pk", flat=True), end_check)
     lapse_those_due(now)
+    reopen_to_cancel(now)
     assignment.free_those_of_former_staff()

@@ -4,11 +4,12 @@ from datetime import date, datetime, time
 
 from rehearsal import clock, surgery
 from rehearsal.scenario import LONDON, set_up
-from review import items, releases
-from review.envelope import Envelope
+from review import bookings, items, releases
+from review.envelope import Envelope, Slot
 
 THURSDAY = date(2027, 3, 11)
 ENVELOPE = Envelope(date(2027, 3, 15), date(2027, 3, 26))
+SLOT = Slot(datetime(2027, 3, 17, 9, 10, tzinfo=LONDON), "in_person")
 WANTS_SEEN = {
     "feeling": ["About the same."],
     "worry": ["My knee is still very stiff on the stairs."],
@@ -61,3 +62,8 @@ def run_to(stage, condition, limit="18:30"):
             stage.run_until(clock.now())
             if not stage.network.next_event_at():
                 clock.set_to(at("10:00") if clock.now() < at("10:00") else at(limit))
+
+
+def confirm_booking(item, told=True):
+    """It is in the book, as reception said."""
+    bookings.record_found(item, SLOT, told=told, by=reviewer(item.practice))

@@ -2,30 +2,34 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import timedelta
 from functools import cached_property
 
 from django.db.models import prefetch_related_objects
 
 from board import progress
 from board.checkins.alerted import who_was_alerted
-from board.checkins.transcript import Conversation, Marking, Said, conversation
-from board.item_rows import checkin_row, for_a_stop, item_row, stop_row, what_became_of
+from board.checkins.granted import Granted
+from board.checkins.readers import Verdicts, verdicts_on
+from board.checkins.transcript import Conversation, Marking, Said, conversations
+from board.item_rows import checkin_row, for_a_stop, item_row, stop_row
 from board.listing import Row
 from board.needs_you import promise_row
-from board.reasons import FlagNames, what_was_said
-from calls.models import QueuedWork
+from board.reasons import MENTIONS, FlagNames, what_was_said
 from checkin.hearing.marks import DIED
 from checkin.models import CheckIn, Flag, Outcome
 from checkin.questions import NAMES, NOT_ASKED, QUESTIONS, WORRY
+from practice import clock
 from practice.errors import NotAllowed
-from practice.models import CallBlock, Staff
+from practice.models import Appointment, CallBlock, Departure, Staff
 from practice.patients import on_number
-from rebooking.models import Offer, Rebooking
-from review import items, last_turns, releases, staff_calls
-from review.models import Release, ReviewItem, StaffCall
+from practice.readiness import why_not_dialling
+from rebooking.models import Rebooking
+from review import bookings, items, last_turns, releases, staff_calls
+from review.envelope import Slot
+from review.models import Booking, Release, ReviewItem, StaffCall, Standing
 
-_DOUBT = "Doubt (words that may be alarming, though they match no red flag)"
+_DOUBT = "Doubt (words that may be alarming, so HoldFor asked whether help was needed at once)"
+_MENTION = "Mention (the list matched these words, but the call went on): {}"
 _ANSWERS = {
     None: "No clear answer",
     NOT_ASKED: "Not asked",
@@ -42,42 +46,25 @@ class Answer:
     is_concern: bool
 
 
-@dataclass(frozen=True)
-class Booking:
-    """One Release, and what has come of it."""
-
-    release: Release
-    rebooking: Rebooking | None
-
-    @cached_property
-    def progress(self) -> progress.Progress:
-        if self.release.ended_at is None:
-            return progress.of_release(self.release)
-        return progress.Progress("Booked" if self.stands else "Ended", what_became_of(self.release))
-
-    @property
-    def stands(self) -> bool:
-        booked = self.rebooking is not None and self.rebooking.outcome == Rebooking.Outcome.BOOKED
-        return booked and self.release.found_in_book is not False
-
-    @property
-    def held(self) -> timedelta:
-        return timedelta(seconds=self.rebooking.held_seconds if self.rebooking else 0)
-
-    @cached_property
-    def offers(self) -> list[Offer]:
-        return list(self.rebooking.offers.order_by("pk")) if self.rebooking else []
-
-    @cached_property
-    def conversations(self) -> list[Conversation]:
-        return _conversations(self.rebooking, []) if self.rebooking else []
-
-
 class Facts:
     def __init__(self, checkin: CheckIn, reader: Staff) -> None:
         self.checkin, self.patient, self.reader = checkin, checkin.patient, reader
         self.item: ReviewItem | None = getattr(checkin, "item", None)
         self.names = FlagNames(reader.practice)
+
+    @property
+    def finished_item(self) -> ReviewItem:
+        if self.item is None:
+            raise NotAllowed("The call has not finished. Try again when it has.")
+        return self.item
+
+    @property
+    def has_died(self) -> bool:
+        return self.patient.departure == Departure.DIED
+
+    @cached_property
+    def appointment(self) -> Appointment | None:
+        return self.patient.appointments.filter(seen_on=self.checkin.seen_on).first()
 
     @cached_property
     def flags(self) -> list[Flag]:
@@ -96,10 +83,14 @@ class Facts:
     def is_closed(self) -> bool:
         return bool(self.item and self.item.closed_at and self.item.flagged == bool(self.flags))
 
+    @property
+    def flag_is_open(self) -> bool:
+        return bool(self.flags) and not self.is_closed
+
     @cached_property
     def headline(self) -> Row:
         checkin = self.checkin
-        if self.flags and not self.is_closed:
+        if self.flag_is_open:
             return stop_row(checkin, self.names)
         if self.item:
             return item_row(self.item, self.names)
@@ -145,13 +136,27 @@ class Facts:
                 flag.turn,
                 (flag.start, flag.end),
                 self.names.of(flag),
+                is_urgent=flag.urgency == Flag.Urgency.NOW,
             )
             for flag in self.flags
-        ] + [
-            Marking(doubt["call"], doubt["turn"], (doubt["start"], doubt["end"]), _DOUBT)
-            for doubt in self.checkin.doubts
         ]
-        return _conversations(self.checkin, markings)
+        labelled = [(doubt, _DOUBT) for doubt in self.checkin.doubts] + [
+            (mention, _MENTION.format(MENTIONS[mention["kind"]]))
+            for mention in self.checkin.mentions
+        ]
+        markings += [
+            Marking(mark["call"], mark["turn"], (mark["start"], mark["end"]), label)
+            for mark, label in labelled
+        ]
+        return conversations(self.checkin, markings)
+
+    @cached_property
+    def verdicts(self) -> list[Verdicts]:
+        return [
+            verdicts
+            for each in self.conversations
+            for verdicts in verdicts_on(each.call, [said.turn for said in each.said], self.names)
+        ]
 
     @property
     def who_spoke(self) -> str:
@@ -161,17 +166,66 @@ class Facts:
         return "Reply" if unsure else self.patient.first_name
 
     @cached_property
-    def bookings(self) -> list[Booking]:
+    def releases(self) -> list[Granted]:
         """Newest first."""
         granted = Release.objects.filter(item__checkin=self.checkin).order_by("-pk")
         return [
-            Booking(release, getattr(release, "rebooking", None))
+            Granted(release, getattr(release, "rebooking", None))
             for release in granted.select_related("rebooking__promise", "granted_by", "ended_by")
         ]
 
+    @cached_property
+    def bookings(self) -> list[Booking]:
+        """Newest first, and with those that no longer stand."""
+        if self.item is None:
+            return []
+        people = ("booked_by", "found_by", "told_by", "ended_by")
+        return list(self.item.bookings.select_related(*people).order_by("-pk"))
+
     @property
-    def standing_booking(self) -> Booking | None:
-        return next((booking for booking in self.bookings if booking.stands), None)
+    def booking(self) -> Booking | None:
+        return next((each for each in self.bookings if each.ended_at is None), None)
+
+    @property
+    def booking_step(self) -> Booking.Step | None:
+        return self.booking.next_step(clock.now()) if self.booking else None
+
+    @property
+    def has_a_letter(self) -> bool:
+        return bool(self.booking and self.booking.starts_at and self.booking.mode)
+
+    @property
+    def _rebooking(self) -> Rebooking | None:
+        return self.releases[0].rebooking if self.releases else None
+
+    @property
+    def accepted_slot(self) -> Slot | None:
+        """What a person should look for in the appointment book."""
+        unchecked = self.item and self.item.book_unchecked
+        return self._rebooking.slot if unchecked and self._rebooking else None
+
+    @property
+    def receptions_words(self) -> list[str]:
+        by_hand = self.booking and self.booking.booked_by
+        return self._rebooking.slot_words.splitlines() if self._rebooking and not by_hand else []
+
+    @property
+    def unbooked(self) -> Granted | None:
+        """The latest Release, while the item waits because nothing came of it."""
+        waits = self.item and self.item.standing in (Standing.NOT_BOOKED, Standing.LAPSED)
+        return self.releases[0] if waits and self.releases else None
+
+    @cached_property
+    def may_book_by_hand(self) -> bool:
+        return not self._why_not(bookings.check_can_book_by_hand)
+
+    @property
+    def why_not_dialling(self) -> str:
+        return why_not_dialling(self.reader.practice, clock.now())
+
+    @property
+    def feels_worse(self) -> bool:
+        return releases.feels_worse(self.finished_item)
 
     @property
     def waits_on_a_person(self) -> bool:
@@ -192,7 +246,7 @@ class Facts:
 
     @property
     def has_live_release(self) -> bool:
-        return any(booking.release.ended_at is None for booking in self.bookings)
+        return any(each.release.ended_at is None for each in self.releases)
 
     @cached_property
     def staff_calls(self) -> list[StaffCall]:
@@ -207,7 +261,7 @@ class Facts:
     def block(self) -> CallBlock | None:
         return self.patient.call_blocks.filter(lifted_at=None).first()
 
-    @property
+    @cached_property
     def has_been_rung(self) -> bool:
         return bool(self.staff_calls) and staff_calls.has_been_rung(self.checkin)
 
@@ -233,15 +287,8 @@ class Facts:
         return self.item is not None and not self.item.readers.contains(self.reader)
 
     def _why_not(self, check: Callable[[ReviewItem, Staff], None]) -> str:
-        if self.item is None:
-            return "The call has not finished."
         try:
-            check(self.item, self.reader)
+            check(self.finished_item, self.reader)
         except NotAllowed as refusal:
             return str(refusal)
         return ""
-
-
-def _conversations(work: QueuedWork, markings: list[Marking]) -> list[Conversation]:
-    calls = work.calls.exclude(dialled_at=None).order_by("planned_at")
-    return [conversation(call, markings) for call in calls.prefetch_related("turns")]

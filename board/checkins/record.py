@@ -1,8 +1,9 @@
-"""A plain summary, for a person to paste into the clinical system."""
+"""Plain text for a person to paste: a summary for the clinical system, and a request to book."""
 
 from board.checkins.facts import Facts
 from board.reasons import asked
 from board.templatetags.uk import nhs_number, uk_date, uk_datetime
+from review.models import Booking
 
 
 def summary_for_the_record(facts: Facts) -> str:
@@ -29,14 +30,44 @@ def summary_for_the_record(facts: Facts) -> str:
         f"{call.by}, {uk_datetime(call.at)}: {call.account} {call.note}".strip()
         for call in facts.staff_calls
     ]
-    for booking in facts.bookings:
-        if booking.stands and booking.rebooking:
-            checked = "checked" if booking.release.found_in_book else "not yet checked"
-            lines.append(
-                f"Reception booked {uk_datetime(booking.rebooking.binding_at)} "
-                f"({checked} in the appointment book). Released by {booking.release.granted_by}."
-            )
+    if facts.item and facts.item.turned_out:
+        lines.append(f"It turned out to be: {facts.item.get_turned_out_display()}.")
+    if facts.booking:
+        lines.append(_booking(facts.booking))
     lines.append(
         "The words come from speech recognition and may be wrong. Not a clinical assessment."
     )
     return "\n".join(lines)
+
+
+def _booking(booking: Booking) -> str:
+    details = [
+        uk_datetime(booking.starts_at) or "time not recorded",
+        booking.get_mode_display().lower(),
+        booking.clinician and f"with {booking.clinician}",
+        booking.place and f"at {booking.place}",
+    ]
+    if booking.release and not booking.booked_by:
+        how = f"Booked by reception. Released by {booking.release.granted_by}."
+    else:
+        how = f"Booked by {booking.booked_by}."
+    found = "Checked" if booking.found_at else "Not yet checked"
+    told = f"Patient told by {booking.told_by}" if booking.told_at else "Patient not yet told"
+    return (
+        f"Appointment: {', '.join(filter(None, details))}. {how} "
+        f"{found} in the appointment book. {told}."
+    )
+
+
+def booking_request(facts: Facts) -> str:
+    """It holds no more than the Rebooking Call could have said."""
+    release, patient = facts.releases[0].release, facts.patient
+    mode = "In person or by telephone" if release.mode == "any" else release.get_mode_display()
+    lines = [
+        f"Appointment request for {patient.full_name}, born {uk_date(patient.date_of_birth)}.",
+        f"From {uk_date(release.earliest)} to {uk_date(release.latest)}.",
+        f"{release.get_time_of_day_display()}. {mode}. With {release.clinician or 'anyone'}.",
+        release.words and f"In the patient's own words: “{release.words}”",
+        f"Asked for by {release.granted_by}, after an automated check-in call (HoldFor).",
+    ]
+    return "\n".join(filter(None, lines))

@@ -1,13 +1,13 @@
 """A call as a conversation, with the words that fired marked."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from calls.models import Call, Turn
-from calls.transcript import in_order
+from django.utils.safestring import SafeString
 
-Span = tuple[int, int]
-Piece = tuple[str, bool]  # some words, and whether they are marked
+from board.own_words import Span, marked
+from calls.models import Call, QueuedWork, Turn
+from calls.transcript import in_order
 
 
 @dataclass(frozen=True)
@@ -16,19 +16,26 @@ class Marking:
     turn: int
     span: Span
     label: str
+    is_urgent: bool = False
 
 
 @dataclass
 class Said:
     turn: Turn
-    pieces: list[Piece]
+    words: SafeString
     labels: list[str]
+    is_urgent: bool
 
 
 @dataclass(frozen=True)
 class Conversation:
     call: Call
     said: list[Said]
+
+
+def conversations(work: QueuedWork, markings: Iterable[Marking] = ()) -> list[Conversation]:
+    calls = work.calls.exclude(dialled_at=None).order_by("planned_at")
+    return [conversation(call, markings) for call in calls.prefetch_related("turns")]
 
 
 def conversation(call: Call, markings: Iterable[Marking] = ()) -> Conversation:
@@ -41,22 +48,11 @@ def conversation(call: Call, markings: Iterable[Marking] = ()) -> Conversation:
         here = by_turn.get(turn.index, [])
         if said and not here and _is_silence(turn) and _is_silence(said[-1].turn):
             continue  # a long hold is one silence
-        pieces = list(_split(turn.text, [marking.span for marking in here]))
-        said.append(Said(turn, pieces, list(dict.fromkeys(marking.label for marking in here))))
+        words = marked(turn.text, [marking.span for marking in here])
+        labels = list(dict.fromkeys(marking.label for marking in here))
+        said.append(Said(turn, words, labels, any(marking.is_urgent for marking in here)))
     return Conversation(call, said)
 
 
 def _is_silence(turn: Turn) -> bool:
     return not (turn.text or turn.digits or turn.note)
-
-
-def _split(text: str, spans: list[Span]) -> Iterator[Piece]:
-    """Spans may overlap."""
-    done = 0
-    for start, end in sorted(spans):
-        start = max(start, done)
-        if text[start:end]:
-            yield text[done:start], False
-            yield text[start:end], True
-            done = end
-    yield text[done:], False

@@ -7,7 +7,7 @@ from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from statistics import median
 
-from django.db.models import Case, Count, F, Q, Sum, Value, When
+from django.db.models import Case, Count, Exists, F, OuterRef, Q, Sum, Value, When
 
 from board.reasons import FlagNames
 from calls.models import Promise
@@ -17,14 +17,16 @@ from practice.calendar import DAY, Calendar
 from practice.models import Practice
 from rebooking.models import Rebooking
 from review.alerts.rounds import SECOND_CONTACT_AFTER
-from review.models import Alert, Release
+from review.models import Alert, Booking, Release
 
 Number = int | Decimal
 Period = tuple[datetime, datetime]
 
 LONGEST_BY_DAY = timedelta(days=45)
 _REACHED = (Outcome.COMPLETED, Outcome.STOPPED, Outcome.DECLINED, Outcome.ENDED_EARLY)
+_FELL_THROUGH = "fell_through"
 _CALLED_OFF: dict[str, str] = {
+    _FELL_THROUGH: "Accepted, but not in the book or since cancelled",
     Release.Ending.WITHDRAWN: "The Release was withdrawn",
     Release.Ending.LAPSED: "The Release lapsed",
     Release.Ending.BOOKED_BY_STAFF: "Staff booked it themselves",
@@ -68,10 +70,13 @@ def report(
             rung[f"{day:%a} {day.day} {day:%b %Y}" if by_day else f"{day:%B %Y}"] += count
 
     finished = practice.rebookings.filter(finished_at__range=period)
-    endings = finished.values_list("outcome", "release__ending")
+    stands = Exists(Booking.objects.filter(release=OuterRef("release"), ended_at=None))
+    endings = finished.annotate(stands=stands).values_list("outcome", "release__ending", "stands")
     rebookings = list(endings.annotate(Count("pk"), Sum("held_seconds")))
     booked: Counter[str] = Counter()
-    for outcome, ending, count, _ in rebookings:
+    for outcome, ending, booking_stands, count, _ in rebookings:
+        if booking_stands or outcome == Rebooking.Outcome.BOOKED:
+            outcome = Rebooking.Outcome.BOOKED if booking_stands else _FELL_THROUGH
         called_off = outcome == Rebooking.Outcome.NOT_REACHED and ending in _CALLED_OFF
         booked[ending if called_off else outcome] += count
     cost = _cost(practice, period, per_minute, per_listen)
@@ -80,7 +85,10 @@ def report(
         ("Patients rung", outcomes.total()),
         ("Reached", sum(outcomes[outcome] for outcome in _REACHED)),
         ("Completed", outcomes[Outcome.COMPLETED]),
-        ("Appointments booked", booked[Rebooking.Outcome.BOOKED]),
+        (
+            "Appointments booked",
+            practice.bookings.filter(ended_at=None, made_at__range=period).count(),
+        ),
         ("Hours held for patients", _tenths(sum(held for *_, held in rebookings) / 3600)),
     ]
     return Report(

@@ -16,7 +16,7 @@ FOR_EVERYONE = {
     "reports": "Reports",
     "lists": "Lists",
 }
-ON_THE_BOARD = ("/checkins/", "/promises/", "/nothing-raised/", "/missed/")
+ON_THE_BOARD = ("/checkins/", "/promises/", "/read-together/", "/missed/")
 FOR_ADMINS = {"setup": "Set-up", "wording": "Wording"}
 
 

@@ -41,7 +41,6 @@ class Release(models.Model):
     ending = models.CharField(max_length=15, choices=Ending, blank=True)
     ending_reason = models.CharField(max_length=200, blank=True)
     ended_by = models.ForeignKey(Staff, models.PROTECT, null=True, related_name="+")
-    found_in_book = models.BooleanField(null=True)  # null until a person has looked
 
     class Meta:
         constraints = [

@@ -5,7 +5,6 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from calls.models import Turn
 from checkin.models import CheckIn, Flag
 from practice.models import Patient, Practice
 from rehearsal import clock, surgery
@@ -52,12 +51,11 @@ def add_items(practice, count, standing=Standing.TO_READ):
 
 def test_needs_you_is_worst_first_and_the_rest_are_in_their_lists(stage):
     lists = lists_on(signed_in(busy_morning(stage)))
-    assert list(lists) == ["Needs You", "To read", "Rebooking", "Nothing raised"]
+    assert list(lists) == ["Needs You", "To read", "Rebooking"]
     assert names(lists["Needs You"]) == ["Albert", "Nasreen", "Kenneth", "Sheila"]
     assert lists["Needs You"][0].reason.startswith("Red flag: ")
-    assert "feels worse" in lists["Needs You"][1].reason
+    assert "Feels worse" in lists["Needs You"][1].reason
     assert {"Edith", "Stanley"} <= set(names(lists["To read"]))
-    assert "Joyce" in names(lists["Nothing raised"])
 
 
 def test_a_stop_shows_before_its_item_exists_and_only_once_after(stage):
@@ -99,19 +97,6 @@ def test_a_missed_day_is_one_row_and_is_dealt_with_at_once(stage):
     assert not lists_on(client)["Needs You"]
 
 
-def test_nothing_raised_shows_all_that_was_said_and_closes_in_the_readers_name(stage):
-    staff = busy_morning(stage)
-    client, joyce, albert = signed_in(staff), item_of("Joyce"), item_of("Albert")
-    shown = words_on(client.get("/nothing-raised/"))
-    said = Turn.objects.filter(call__patient=joyce.patient, speaker="other").exclude(text="")
-    assert said and all(turn.text in shown for turn in said)
-    assert joyce.patient.audit.filter(is_read=True, staff=staff).exists()
-
-    sent = {"item": [joyce.pk, albert.pk, "x", "9" * 30]}
-    assert "1 was left alone" in words_on(client.post("/nothing-raised/", sent, follow=True))
-    assert (item_of("Joyce").closed_by, item_of("Albert").closed_by) == (staff, None)
-
-
 def test_pages_run_on_across_the_parts_of_a_list(practice):
     add_items(practice, 30, Standing.LAPSED)
     add_items(practice, 30, Standing.CONCERN)
@@ -122,7 +107,7 @@ def test_pages_run_on_across_the_parts_of_a_list(practice):
     assert client.get("/?list=unknown").status_code == 404
 
 
-@pytest.mark.parametrize("address", ["/", "/today/", "/reports/", "/nothing-raised/"])
+@pytest.mark.parametrize("address", ["/", "/today/", "/reports/", "/read-together/"])
 def test_queries_do_not_grow_with_the_rows(practice, address):
     client = signed_in(reviewer(practice))
     counts = []
@@ -194,7 +179,7 @@ def test_another_practice_sees_nothing_and_can_do_nothing(stage):
     assert not any(lists_on(client).values()) and not any(lists_on(client, "/today/").values())
     for text in ("Hartley", item.patient.phone, item.patient.patient_ref, "9001"):
         assert not client.post("/patients/", {"q": text}).context["found"]
-    client.post("/nothing-raised/", {"item": item.pk})
+    client.post("/read-together/", {"item": item.pk})
     assert not practice.items.exclude(closed_at=None).exists()
 
 

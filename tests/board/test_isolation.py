@@ -12,7 +12,7 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver
 from django.utils.http import urlsafe_base64_encode
 
-from board.checkins.views import BUTTONS, FORMS
+from board.checkins import actions
 from board.templatetags.uk import nhs_number
 from calls import promises
 from calls.models import Turn
@@ -25,10 +25,10 @@ from references.editing.versions import current_edition
 from rehearsal import surgery
 from rehearsal.people import reception_for
 from rehearsal.scenario import USUAL_ROW
-from review import items, retention
+from review import retention
 from tests.board.morning import busy_morning
 from tests.logins import person, signed_in, with_two_step
-from tests.story import BOOKS, at, release
+from tests.story import BOOKS, at, confirm_booking, release
 
 ANYONE, TWILIO, STAFF, ADMIN = "anyone", "twilio", "staff", "admin"
 # Who may use each pattern, and which of the first Practice's things fill its blanks.
@@ -48,10 +48,11 @@ URLS = {
     "set-up/start/": (ANYONE,),
     "": (STAFF,),
     "pulse/": (STAFF,),
-    "nothing-raised/": (STAFF,),
+    "read-together/": (STAFF,),
     "missed/<day:day>/": (STAFF, "missed day"),
     "today/": (STAFF,),
     "checkins/<int:pk>/": (STAFF, "checkin"),
+    "checkins/<int:pk>/release/": (STAFF, "checkin"),
     "checkins/<int:pk>/letter/": (STAFF, "checkin"),
     "checkins/<int:pk>/task/<uuid:call_id>/": (STAFF, "checkin", "call"),
     "patients/": (STAFF,),
@@ -104,7 +105,7 @@ COMMON = {
     "a file": "red-flags.md",
     "no token": "set-password",
 }
-ACTIONS = [*BUTTONS, *FORMS, "finish", "cancel", "deactivate", "new_link", "reset_two_step"]
+ACTIONS = [*actions.ACTIONS, "finish", "cancel", "deactivate", "new_link", "reset_two_step"]
 WAITING_LIST = (
     "patient_ref,first_name,surname,date_of_birth,phone,seen_on,attended,consent\n"
     f"{surgery.nhs_number(900)},Philippa,Quenby,1940-01-02,07700900900,2027-03-10,yes,yes\n"
@@ -180,7 +181,7 @@ def first_practice(stage):
     stage.directory.expect(practice.booking_line, [reception_for(BOOKS)])
     release(item)
     stage.run_until(at("10:30"))
-    items.record_book_checked(item, booked=True, by=admin)
+    confirm_booking(item)
     promise = promises.add(item.patient, at("15:00"), by=admin, note="About the hoist")
     retention.set_hold(item.patient, held=True, by=admin)
     missed = {"patient_ref": surgery.nhs_number(901), "first_name": "Wilfred", "surname": "Ypres"}

@@ -2,13 +2,13 @@ import re
 
 import pytest
 
-from board.checkins.transcript import _split
+from board.own_words import marked
 from calls import transcript
 from calls.models import Promise, Turn
 from practice.models import Staff
-from review.models import Release, ReviewItem, Standing
+from review.models import Release
 from tests.board.morning import address_of, signed_in, words_on
-from tests.story import BOOKS, RED_FLAG, WANTS_SEEN, arrange, at, release, reviewer, run_to, rung
+from tests.story import BOOKS, RED_FLAG, WANTS_SEEN, arrange, at, reviewer, run_to, rung
 
 POLL = {"HX-Request": "true"}
 ENVELOPE = {"earliest": "2027-03-15", "latest": "2027-03-26", "time_of_day": "any", "mode": "any"}
@@ -27,7 +27,7 @@ def do(client, item, action, **sent):
 def test_the_envelope_is_prefilled_from_her_answers_and_no_words_are(stage):
     item = rung(stage, WANTS_SEEN)
     page = opened(item).get(address_of(item))
-    assert 'value="2027-03-15" selected' in page.text
+    assert 'name="earliest" value="2027-03-15"' in page.text
     assert re.findall(r'name="(\w+)" value="(\w+)"[^>]* checked', page.text) == [
         ("time_of_day", "morning"),
         ("mode", "any"),
@@ -45,7 +45,7 @@ def test_reception_hears_exactly_what_was_previewed(stage):
     desk = ["Reception, how can I help?", "What is it regarding?", "Date of birth?", *BOOKS[1:]]
     item = rung(stage, WANTS_SEEN, reception=[desk])
     client, sent = opened(item), ENVELOPE | {"words": [1, 5]}
-    preview = client.post(address_of(item), sent | {"action": "preview"})
+    preview = client.post(address_of(item), sent | {"action": "preview"}, follow=True)
     assert not Release.objects.exists()
     do(client, item, "grant", previewed=preview.context["draft"].words, **sent)
     stage.run_until(at("10:30"))
@@ -117,35 +117,6 @@ def test_a_poll_is_not_audited_and_does_not_count_as_reading_new_words(stage):
     assert "Read the transcript first" in do(client, item, "grant", **ENVELOPE)
 
 
-def test_a_booking_shows_its_progress_its_offers_and_its_letter(stage):
-    desk = ["You are number 2 in the queue.", "<silence>", BOOKS[0]]
-    desk += ["I've got Tuesday the 30th of March at half past ten.", *BOOKS[1:]]
-    item = rung(stage, WANTS_SEEN, reception=[desk])
-    client, letter = opened(item), f"{address_of(item)}letter/"
-    release(item)
-    run_to(stage, item.patient.calls.filter(kind="rebooking", step=2).exists)
-    assert "Holding" in words_on(client.get("/"))
-    assert client.get(letter).status_code == 404
-
-    stage.run_until(at("10:30"))
-    shown = words_on(client.get(address_of(item)))
-    assert "Tuesday 30 March at 10:30am Not accepted" in shown
-    assert "Binding AcceptanceWednesday 17 March at 9:10am" in shown
-    assert "HoldFor held for" in shown
-    assert "Wednesday 17 March 2027" in words_on(client.get(letter))
-
-    assert "it was not in the appointment book" in do(client, item, "not_in_the_book")
-    assert client.get(letter).status_code == 404
-
-
-def test_i_booked_it_myself_ends_the_release(stage):
-    item = rung(stage, WANTS_SEEN)
-    release(item)
-    do(opened(item), item, "booked_by_hand")
-    assert Release.objects.get().ending == Release.Ending.BOOKED_BY_STAFF
-    assert ReviewItem.objects.get().standing == Standing.CLOSED
-
-
 def test_a_call_back_can_be_arranged_once_the_block_is_lifted(stage):
     item = rung(stage, RED_FLAG)
     client, when = opened(item), {"back-day": "2027-03-11", "back-due_at": "14:00"}
@@ -161,8 +132,7 @@ def test_a_call_back_does_not_bring_back_a_flag_that_was_closed(stage):
     stage.run_until(at("10:10"))
     item = patient.items.get()
     client = opened(item)
-    for action in ("ring", "lift", "close"):
-        do(client, item, action, result="spoke")
+    do(client, item, "flag", result="spoke", ring_again="yes", turned_out="routine")
     do(client, item, "call_back", **{"back-day": "2027-03-11", "back-due_at": "10:10"})
     run_to(stage, patient.calls.filter(status="answered").exists)
     assert "Nothing is waiting for a person" in words_on(client.get("/"))
@@ -196,6 +166,8 @@ def test_the_summary_for_the_record_has_what_she_added_to_an_answer(stage):
 
 
 def test_overlapping_marks_lose_no_words():
-    pieces = list(_split("a pain in my chest", [(10, 99), (2, 12), (0, 0), (3, 5)]))
-    assert "".join(words for words, _ in pieces) == "a pain in my chest"
-    assert "".join(words for words, marked in pieces if marked) == "pain in my chest"
+    spans = [(10, 99), (2, 12), (0, 0), (3, 5), (-9, -2)]
+    assert (
+        marked("a pain <in> my chest", spans)
+        == "a <mark>pain &lt;in&gt; </mark><mark>my chest</mark>"
+    )

@@ -28,7 +28,7 @@ def test_a_taken_flag_stays_red_until_someone_gets_through(stage):
     assert "Nobody answered today at 9:30am." in words_on(client.get("/"))
     assert "1 flag needs" in words_on(client.get("/pulse/"))
 
-    assert "Record another call" in do(client, item, "ring", result="spoke")
+    assert "Finish with the flag" in do(client, item, "ring", result="spoke")
     (row,) = lists_on(client)["Needs You"]
     assert (row.colour, row.waited, words_on(client.get("/pulse/"))) == ("red", "", "")
 

@@ -10,7 +10,7 @@ from tests.story import BOOKS, THURSDAY, at, release, reviewer, run_to
 
 def test_the_empty_pages(page, sign_in, check_page):
     sign_in(reviewer(surgery.open_practice()))
-    for name in ("", "today", "patients", "reports", "nothing-raised", f"missed/{THURSDAY}"):
+    for name in ("", "today", "patients", "reports", "read-together", f"missed/{THURSDAY}"):
         page.goto(f"/{name}/" if name else "/")
         check_page(f"empty-{name.partition('/')[0] or 'board'}")
 
@@ -23,7 +23,7 @@ def test_the_lists(stage, page, sign_in, check_page):
     )
     stage.run_until(at("10:16"))
     sign_in(staff)
-    for name in ("", "today", "reports", "nothing-raised", "missed/2027-03-08"):
+    for name in ("", "today", "reports", "read-together", "missed/2027-03-08"):
         page.goto(f"/{name}/" if name else "/")
         page.wait_for_selector(".news-flag")
         check_page(name.partition("/")[0] or "board")

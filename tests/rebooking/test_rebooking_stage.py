@@ -1,4 +1,5 @@
 from datetime import date, timedelta
+from functools import partial
 from itertools import pairwise
 
 import pytest
@@ -9,9 +10,9 @@ from rebooking.models import Rebooking
 from rehearsal import clock, surgery
 from rehearsal.people import patient_for, reception_for
 from rehearsal.scenario import USUAL_ROW
-from review import releases
+from review import bookings, releases
 from review.models import ReviewItem
-from tests.story import BOOKS, WANTS_SEEN, at, release, run_to, rung
+from tests.story import BOOKS, SLOT, WANTS_SEEN, at, release, run_to, rung
 
 pytestmark = pytest.mark.servers
 
@@ -61,7 +62,11 @@ def test_it_holds_in_silence_up_to_the_limit_and_counts_the_minutes(stage):
 
 
 @pytest.mark.parametrize(
-    ("act", "left"), [(releases.withdraw, "to_read"), (releases.record_booked_by_hand, "closed")]
+    ("act", "left"),
+    [
+        (releases.withdraw, "to_read"),
+        (partial(bookings.book_by_hand, slot=SLOT, told=True), "closed"),
+    ],
 )
 def test_ending_the_release_ends_a_call_that_is_holding(stage, act, left):
     item, staff = released(stage, QUEUE, BOOKS)

@@ -9,7 +9,7 @@ from practice import patients, readiness
 from practice.errors import NotAllowed
 from practice.models import Practice, Staff
 from rehearsal import clock, surgery
-from review import items, releases, staff_calls
+from review import bookings, items, read_together, releases, staff_calls
 from review.envelope import Envelope
 from review.models import Release, StaffCall
 from tests.story import (
@@ -20,6 +20,7 @@ from tests.story import (
     WANTS_SEEN,
     arrange,
     at,
+    confirm_booking,
     release,
     reviewer,
     rung,
@@ -125,7 +126,8 @@ def test_a_late_flag_ends_a_release_before_it_dials(stage):
 
 def test_a_later_flag_reopens_a_closed_item(stage):
     item = rung(stage)
-    assert items.close_nothing_raised([item.pk], by=reviewer(item.practice)) == 1
+    read_together.record_shown([item], by=reviewer(item.practice))
+    assert read_together.close([item.pk], by=reviewer(item.practice)) == 1
     late_speech(stage, item, "and I blacked out yesterday")
     assert (standing(item), item.closed_by) == ("flagged", None)
 
@@ -135,7 +137,7 @@ def test_words_that_came_after_it_was_opened_must_be_read_before_it_is_closed(st
     staff = reviewer(item.practice)
     items.open_transcript(item, by=staff)
     late_speech(stage, item, "the boiler has packed up")
-    assert items.close_nothing_raised([item.pk], by=staff) == 0
+    assert read_together.close([item.pk], by=staff) == 0
     with pytest.raises(NotAllowed, match="Read the transcript"):
         items.close(item, by=staff)
 
@@ -147,7 +149,9 @@ def test_a_flagged_item_closes_only_after_someone_has_rung_and_keeps_its_flag(st
     with pytest.raises(NotAllowed, match="Ring them"):
         items.close(item, by=staff)
     staff_calls.record(item.checkin, StaffCall.Result.SPOKE, by=staff, note="")
-    items.close(item, by=staff)
+    with pytest.raises(NotAllowed, match="turned out"):
+        items.close(item, by=staff)
+    items.close(item, by=staff, turned_out="routine")
     assert (standing(item), item.flagged, item.closed_by) == ("closed", True, staff)
     assert patients.is_blocked(item.patient_id)
     with pytest.raises(NotAllowed, match="Asha Reviewer has already closed"):
@@ -173,7 +177,7 @@ def test_a_booked_item_stays_open_until_the_book_is_checked_and_she_is_told(stag
     for action in (lambda: items.close(item, by=staff), lambda: release(item)):
         with pytest.raises(NotAllowed, match="appointment book"):
             action()
-    items.record_book_checked(item, booked=True, by=staff)
+    confirm_booking(item)
     assert standing(item) == "closed"
 
 
@@ -183,7 +187,7 @@ def test_after_an_acceptance_a_new_release_waits_for_the_book_to_be_checked(stag
     stage.run_until(at("12:00"))
     with pytest.raises(NotAllowed, match="appointment book"):
         release(item)
-    items.record_book_checked(item, booked=False, by=staff)
+    bookings.record_not_found(item, by=staff)
     release(item)
     stage.run_until(at("13:00"))
     assert standing(item) == "booked"
@@ -215,10 +219,24 @@ def test_the_clinician_is_a_name_and_no_way_to_add_words(stage):
     item = rung(stage, WANTS_SEEN)
     staff = reviewer(item.practice)
     items.open_transcript(item, by=staff)
-    for name in ("Dr. Anita O'Neill-Khan", "Patel", "the practice nurse", "Dr A. Chen"):
+    for name in (
+        "Dr. Anita O'Neill-Khan",
+        "Patel",
+        "the practice nurse",
+        "Dr A. Chen",
+        "Dr Sarah Jane Smith",
+        "Dr A B Patel",
+        "Dr A.B. Patel",
+        "Dr Anna Maria van der Berg",
+    ):
         assert (
             releases.draft(item, replace(ENVELOPE, clinician=name), "", by=staff).clinician == name
         )
-    for words in ("anyone. Suspected cancer", "suspected bowel cancer", "Dr Khan. Urgent"):
+    for words in (
+        "anyone. Suspected cancer",
+        "suspected bowel cancer",
+        "Dr Khan. Urgent",
+        "Dr Khan suspects cancer",
+    ):
         with pytest.raises(NotAllowed, match="only the clinician's name"):
             releases.draft(item, replace(ENVELOPE, clinician=words), "", by=staff)

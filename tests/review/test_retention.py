@@ -26,6 +26,7 @@ from tests.story import (
     WANTS_SEEN,
     arrange,
     at,
+    confirm_booking,
     release,
     reviewer,
     run_to,
@@ -53,7 +54,7 @@ def close(item):
     items.open_transcript(item, by=staff)
     if item.flagged:
         staff_calls.record(item.checkin, StaffCall.Result.SPOKE, by=staff, note="Her chest")
-    items.close(item, by=staff)
+    items.close(item, by=staff, turned_out="routine")
     return item
 
 
@@ -61,7 +62,7 @@ def booked_and_closed(stage):
     item = rung(stage, WANTS_SEEN, reception=[BOOKS])
     release(item, words=WANTS_SEEN["worry"][0])
     stage.run_until(at("11:00"))
-    items.record_book_checked(item, booked=True, by=reviewer(item.practice))
+    confirm_booking(item)
     return item
 
 

@@ -5,6 +5,21 @@ document.documentElement.classList.add("has-script");
 // No page is cached, so Back to one that a form led to must fetch it, not send the form again.
 history.replaceState(null, "", location.href);
 
+// A form would carry "#actions" on to the next page, which would then open with its message unseen.
+document.addEventListener("submit", () =>
+  history.replaceState(null, "", location.pathname + location.search),
+);
+
+// A date picker may put the month first, so the day is shown in words beside it.
+function nameTheDay(input) {
+  const style = { weekday: "long", day: "numeric", month: "long", timeZone: "UTC" };
+  input.nextElementSibling.value = input.valueAsDate?.toLocaleDateString("en-GB", style) ?? "";
+}
+const DAY_PICKER = "input[type=date]:has(+ output)";
+const nameTheDays = () => document.querySelectorAll(DAY_PICKER).forEach(nameTheDay);
+["input", "htmx:afterSwap"].forEach((type) => document.addEventListener(type, nameTheDays));
+nameTheDays();
+
 const boxesOf = (words) => [...words.querySelectorAll("input[type=checkbox]")];
 
 function chooseRun(words, first, last) {
@@ -29,6 +44,9 @@ let draggedFrom = null;
 const wordAt = (event) => event.target.closest?.("[data-words] label")?.control ?? null;
 
 document.addEventListener("pointerdown", (event) => (draggedFrom = wordAt(event)));
+// A finger's next tap begins with "pointerover", which must not count as more of the same drag.
+document.addEventListener("pointerup", () => (draggedFrom = null));
+document.addEventListener("pointercancel", () => (draggedFrom = null));
 document.addEventListener("pointerover", (event) => {
   const word = wordAt(event);
   if (!event.buttons || !draggedFrom || !word || word === draggedFrom) return;

@@ -14,7 +14,7 @@ function show(id, shown) {
 
 function wordsOf(element, { ticking }) {
   const copy = element.cloneNode(true);
-  copy.querySelectorAll("[hx-swap-oob]").forEach((each) => each.remove());
+  copy.querySelectorAll("[hx-swap-oob], output").forEach((each) => each.remove());
   if (!ticking) copy.querySelectorAll("[data-ticks]").forEach((each) => each.remove());
   return copy.textContent.replace(/\s+/g, " ").trim();
 }
