@@ -7,12 +7,13 @@ from datetime import datetime, timedelta
 
 from django.db.models import Q
 
-from calls.models import Promise
+from calls.models import Call, Promise, Turn
 from checkin.models import CheckIn, Flag
 from practice.models import Patient, Practice
 from rehearsal.network import Message, NetworkCall, Speaker
 from rehearsal.soak.population import CALL_BACK, CALLING_STARTS, RED_FLAG, Town
-from rehearsal.soak.staff import linked_checkin
+from rehearsal.soak.staff import told_of
+from review.models import Standing
 
 CALLING_ENDS = CALLING_STARTS + timedelta(hours=6)
 SECOND_TRY_AFTER = timedelta(hours=2)
@@ -27,6 +28,12 @@ def _said(call: NetworkCall, speaker: Speaker, *phrases: str) -> bool:
 
 def _rang_out(call: NetworkCall) -> bool:
     return call.status in ("no-answer", "busy")
+
+
+def _undelivered(call: NetworkCall) -> list[str]:
+    """Her turns whose webhook failed."""
+    failed = (request.fields for request in call.requests if request.status is None)
+    return [fields["SpeechResult"] for fields in failed if fields.get("SpeechResult")]
 
 
 class Audit:
@@ -46,7 +53,9 @@ class Audit:
         self.red_flags = [call for call in to_patients if _said(call, Speaker.PARTY, RED_FLAG)]
         self.promised = [call for call in to_patients if _said(call, Speaker.AGENT, *PROMISES)]
         self.attempts = Counter(call.url for call in calls)
-        self.texts = {(message.to, linked_checkin(message)) for message in messages}
+        self.told_of = told_of(messages)
+        self.undelivered = [each for each in messages if each.status != "delivered"]
+        self.lost_turns = [(call, words) for call in to_patients for words in _undelivered(call)]
         checkins = CheckIn.objects.select_related("patient", "practice")
         self.checkins = {checkin.patient.phone: checkin for checkin in checkins}
 
@@ -57,6 +66,7 @@ class Audit:
             *self._booked_without_authority(),
             *self._items(),
             *self._red_flags(),
+            *self._lost_words(),
             *self._promises(),
         ]
 
@@ -121,8 +131,19 @@ class Audit:
                 kinds |= Q(kind=Flag.Kind.NO_TRANSCRIPT)
             if not checkin.flags.filter(kinds, checkin__item__flagged=True).exists():
                 yield f"Red flag not flagged: {call.to}, in a call of {call.duration} seconds"
-            if (checkin.practice.duty_phone, checkin.pk) not in self.texts:
+            if checkin.pk not in self.told_of:
                 yield f"Red flag not alerted: {call.to}"
+
+    def _lost_words(self) -> Iterator[str]:
+        """They are in the transcript after all, or a person has been given the item."""
+        for call, words in self.lost_turns:
+            item = self.checkins[call.to].item
+            kept = Turn.objects.filter(call__sid=call.sid, text__icontains=words).exists()
+            unchecked = Call.objects.filter(sid=call.sid, last_turn=Call.LastTurn.UNCHECKED)
+            if not (
+                kept or item.flagged or (unchecked and item.standing != Standing.NOTHING_RAISED)
+            ):
+                yield f"Words lost unnoticed: {call.to}"
 
     def _promises(self) -> Iterator[str]:
         """Each was kept by a later call that she answered, or stands in front of a person."""

@@ -108,6 +108,8 @@ class Day:
         yield f"Calls: {calls}, of which {len(audit.rebookings)} were to reception"
         yield f"Upsets: {self._done.total()}; dialling paused {self._office.resumed} times"
         yield f"Red flags spoken: {len(audit.red_flags)}"
+        yield f"Turns whose webhook failed: {len(audit.lost_turns)}"
+        yield f"Texts: {len(self._network.messages)}, of which {len(audit.undelivered)} never came"
         yield f"Promises spoken: {len(audit.promised)}; kept by HoldFor: {kept}"
         yield f"Releases: {len(self._office.released)}; booked: {booked}"
         yield f"Left to a person: {lost} calls with a turn lost, {unknown} of unknown outcome"
@@ -116,6 +118,8 @@ class Day:
         """A check that had nothing to look at proves nothing."""
         cases = {
             "No red flag was spoken": audit.red_flags,
+            "No turn was lost": audit.lost_turns,
+            "Every text arrived": audit.undelivered,
             "No Promise was spoken": audit.promised,
             "Reception was never rung": audit.rebookings,
             "The calls ended before the upsets did": not self._upsets,

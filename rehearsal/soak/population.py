@@ -26,16 +26,22 @@ RED_FLAG = "I've had a pain in my chest since last night."
 CALL_BACK = "Not just now, could you ring me at three o'clock?"
 _HELLO = ("Yes, speaking", "Yes")
 _WELL = (*_HELLO, "Better, thank you", "No", "No, thank you")
+_WANTS_SEEN = (*_HELLO, "About the same.", "My knee is stiff.", "Yes please.", "Mornings")
 # What she says each time the agent listens, and how many in a hundred do.
 SCRIPTS = {
-    _WELL: 22,
-    (*_HELLO, "About the same.", "My knee is stiff.", "Yes please.", "Mornings"): 8,
+    _WELL: 10,
+    (*_WELL, "<hangup>"): 5,
+    ("<over>Hello?", *_HELLO, "<over>Better, thank you", "<over>No", "No, thank you"): 5,
+    _WANTS_SEEN: 4,
+    (*_WANTS_SEEN, "<hangup>"): 4,
     ("Yes, speaking", "No, there's no need."): 20,
     (*_HELLO, "<hangup>"): 5,
     ("<hangup>",): 10,
     (VOICEMAIL,): 12,
-    (*_HELLO, RED_FLAG, "Yes"): 4,
-    (*_HELLO, f"{RED_FLAG}<hangup>"): 3,
+    (*_HELLO, RED_FLAG, "Yes"): 3,
+    (*_HELLO, f"<over>{RED_FLAG}", "Yes"): 2,
+    (*_HELLO, f"{RED_FLAG}<hangup>"): 2,
+    (*_WELL, RED_FLAG, "Yes"): 2,
     ("Yes, speaking", CALL_BACK): 4,
     ("Yes, speaking", "Can I speak to a person, please?"): 3,
     (): 9,  # she does not pick up
@@ -54,8 +60,14 @@ ROWS: list[tuple[dict[str, object], int]] = [
     ({"attended": False}, 2),
     ({"date_of_birth": "2015-06-02"}, 1),
 ]
+_LOST_TURNS = ("step=3#", "step=6#")  # her first answer, and the closing's
 FAULTS = {
-    Faults(): 70,
+    Faults(): 58,
+    Faults(error_code=10004): 1,
+    Faults(unreachable=_LOST_TURNS, error_lag_seconds=90): 3,
+    Faults(unreachable=_LOST_TURNS, error_lag_seconds=24 * 3600): 4,
+    Faults(warnings=True, events_lag_seconds=18 * 60): 3,
+    Faults(events_lag_seconds=None): 1,
     Faults(create=CreateAnswer.TOO_MANY_REQUESTS): 3,
     Faults(create=CreateAnswer.SERVER_ERROR): 3,
     Faults(create=CreateAnswer.DROPPED): 3,
@@ -66,6 +78,15 @@ FAULTS = {
     Faults(deliver_twice=True): 3,
     Faults(last_action=LastAction.BEFORE_CALLBACK): 4,
     Faults(last_action=LastAction.AFTER_CALLBACK): 4,
+}
+TEXT_FAULTS = {
+    Faults(): 60,
+    Faults(sms_fails=True): 20,
+    Faults(sms_fails=True, no_webhooks=True): 4,
+    Faults(sms_stalls=True): 4,
+    Faults(no_webhooks=True): 4,
+    Faults(create=CreateAnswer.TOO_MANY_REQUESTS): 4,
+    Faults(create=CreateAnswer.DROPPED): 4,
 }
 _SYLLABLES = [first + last for first in "bdlmnrstvw" for last in ("an", "el")]
 
@@ -100,7 +121,8 @@ class Town:
         return InTurn(script, then="<silence>", pickup=pickup)
 
     def faults(self, created: NetworkCall | Message) -> Faults:
-        return self._random.choices(list(FAULTS), list(FAULTS.values()))[0]
+        faults = TEXT_FAULTS if isinstance(created, Message) else FAULTS
+        return self._random.choices(list(faults), list(faults.values()))[0]
 
     def _row(self, serial: int, number: str, surname: str) -> dict[str, object]:
         [(forbids, _)] = self._random.choices(ROWS, [weight for _, weight in ROWS])

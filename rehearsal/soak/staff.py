@@ -5,6 +5,7 @@ import re
 from contextlib import suppress
 from datetime import date, datetime
 
+from calls.models import Call
 from checkin.models import CheckIn
 from practice import clock, patients
 from practice.errors import NotAllowed
@@ -21,9 +22,10 @@ ENVELOPE = Envelope(date(2027, 3, 15), date(2027, 3, 26))
 WITHDRAWALS_A_LOOK = 0.03
 
 
-def linked_checkin(message: Message) -> int | None:
-    link = re.search(r"/checkins/(\d+)/", message.body)
-    return int(link[1]) if link else None
+def told_of(messages: list[Message]) -> set[int]:
+    """The Check-ins whose link has reached a phone."""
+    arrived = " ".join(each.body for each in messages if each.status == "delivered")
+    return set(map(int, re.findall(r"/checkins/(\d+)/", arrived)))
 
 
 class Office:
@@ -48,12 +50,14 @@ class Office:
     def _ring_the_flagged(self, messages: list[Message]) -> None:
         """Only those that a text has told them of."""
         waiting = Alert.objects.filter(answered_at=None).values_list("checkin", flat=True)
-        told = set(waiting) & set(map(linked_checkin, messages))
+        told = set(waiting) & told_of(messages)
         for checkin in CheckIn.objects.filter(pk__in=told):
             staff_calls.record(checkin, StaffCall.Result.SPOKE, by=self._staff[checkin.practice_id])
 
     def _release(self) -> None:
-        unread = ReviewItem.objects.filter(first_read_at=None, releases=None)
+        unread = ReviewItem.objects.filter(first_read_at=None, releases=None).exclude(
+            checkin__calls__last_turn=Call.LastTurn.IN_DOUBT
+        )
         wanted = unread.filter(standing__in=[Standing.TO_READ, Standing.FLAGGED])
         for item in wanted.filter(checkin__result__wants_seen="yes").select_related("patient"):
             staff, asked_at = self._staff[item.practice_id], clock.now()

@@ -10,7 +10,8 @@ from board.templatetags import uk
 from calls import promises
 from rehearsal import surgery
 from rehearsal.people import reception_for
-from review import assignment, releases
+from review import releases, staff_calls
+from review.models import StaffCall
 from tests.board.morning import busy_morning, item_of, signed_in, words_on
 from tests.story import BOOKS, RED_FLAG, WANTS_SEEN, at, release, reviewer, rung
 
@@ -24,7 +25,7 @@ def downloaded(client, **period):
 
 def test_the_figures_of_a_morning(stage):
     staff = busy_morning(stage)
-    assignment.take(item_of("Albert").checkin, by=staff)
+    staff_calls.record(item_of("Albert").checkin, StaffCall.Result.SPOKE, by=staff)
     stage.directory.expect(surgery.BOOKING_LINE, [reception_for(BOOKS)])
     release(item_of("Edith"))
     stage.run_until(at("11:00"))
