@@ -15,7 +15,7 @@ from checkin.questions import REPLIES
 from checkin.readers_record import turn_record
 from practice import clock
 from rebooking.hearing.line import hear_line
-from rebooking.hearing.offers import match_offer
+from rebooking.hearing.offers import Reason, match_offer
 from references.loader import shipped
 from review.envelope import Envelope, Mode, TimeOfDay
 
@@ -64,7 +64,8 @@ def _offer(case: Case, text: str) -> Case:
         "verdict": match.verdict,
         "date": match.day and match.day.isoformat(),
         "time": match.time and f"{match.time:%H:%M}",
-        "reason": match.reason,
+        "check": match.reason is Reason.TO_CHECK,
+        "reason": match.reason.name.lower(),
     }
 
 

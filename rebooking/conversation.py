@@ -163,7 +163,7 @@ def _keep_offer(call: Call, release: Any, offer: replies.OfferHeard, state: Stat
         day=match.day,
         time=match.time,
         verdict=match.verdict,
-        reason=match.explanation,
+        reason=match.reason.explanation,
         accepted=offer.accepted,
     )
     Rebooking.objects.filter(pk=release.rebooking_pk).update(binding_at=binding_at(call, state))

@@ -4,14 +4,15 @@ It takes nothing from the dialogue's state but the Binding Acceptance that it is
 reads speech that the dialogue never got, such as words cut off by a hang-up.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date, datetime, time
 from typing import Protocol
 
 from rebooking.brief import Brief, say_slot
-from rebooking.dialogue.offers import names_another, was_read_back
+from rebooking.dialogue.offers import agrees_it_is_free, names_another, was_read_back
 from rebooking.hearing.line import Act, LineCue, hear_line
-from rebooking.hearing.offers import match_offer
+from rebooking.hearing.offers import Reason, match_offer
+from rebooking.hearing.offers.clauses import mentions_slot
 
 
 class Spoken(Protocol):
@@ -70,22 +71,43 @@ def _taking_back(turns: Sequence[Spoken]) -> bool:
 def _was_offered(
     brief: Brief, before: Sequence[Spoken], binding: datetime, today: date, began: time | None
 ) -> bool:
-    """Whether the turn that was accepted gives this slot, alone or with those it completed."""
+    """Whether the slot was plainly offered, or was named and then said to be free."""
+    checks: list[int] = []  # since the last Offer was done with, and of this slot
+    for at, turn in enumerate(before):
+        if _said(turn, "check") and say_slot(binding) in turn.text:
+            checks.append(at)
+        elif _said(turn, "check", "accept", "refuse", "ask_offer", "ask_missing"):
+            checks = []
+
+    def reasons(turns: Sequence[Spoken]) -> set[Reason]:
+        matches = (
+            match_offer(said, brief.envelope, today, brief.practice_hours, began, earlier)
+            for said, earlier in _readings(turns)
+        )
+        return {match.reason for match in matches if match.slot == binding}
+
+    if not checks:
+        return Reason.FITS in reasons(before)
+    replies = [turn.text for turn in before[checks[-1] :] if turn.speaker == "other"]
+    answer = hear_line("".join(replies[-1:]), at_desk=True)
+    named = any(Reason.TO_CHECK in reasons(before[:at]) for at in checks)
+    return named and agrees_it_is_free(answer, binding, today, brief)
+
+
+def _readings(turns: Sequence[Spoken]) -> Iterator[tuple[list[str], str]]:
+    """The last turn, alone or with those that it completed, and what was named before them."""
     heard: list[str] = []
-    last = ""
-    for turn in before:
-        if turn.speaker == "other":
-            last = hear_line(turn.text, at_desk=True).slot_words or last
+    open_offer: list[str] = []
+    for turn in turns:
+        if turn.speaker == "other" and (words := hear_line(turn.text, at_desk=True).slot_words):
+            heard.append(words)
         elif _said(turn, "ask_missing"):
-            heard.append(last)
+            open_offer += heard[-1:]
         elif _said(turn, "accept", "refuse", "ask_offer"):
-            heard = []
-    matches = (
-        match_offer([*heard[start:], last], brief.envelope, today, brief.practice_hours, began)
-        for start in range(len(heard) + 1)
-    )
-    wanted = ("inside", binding.date(), binding.time())
-    return any((match.verdict, match.day, match.time) == wanted for match in matches)
+            open_offer = []
+    for start in range(len(open_offer) + 1):
+        for earlier in ["", *filter(mentions_slot, heard[:-1])]:
+            yield [*open_offer[start:], *heard[-1:]], earlier
 
 
 def _second_thoughts(

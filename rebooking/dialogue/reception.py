@@ -1,20 +1,21 @@
 """A turn with a live receptionist."""
 
 from rebooking.dialogue.offers import (
+    answer_about_slots,
     ask_again,
-    forget_part_offer,
+    ask_for_a_set_time,
+    drop_binding,
+    forget_open_offer,
     hear_offer,
-    let_go,
     prompt,
     was_read_back,
-    weigh,
 )
 from rebooking.dialogue.ring_back import ring_back
 from rebooking.dialogue.state import Ending
 from rebooking.dialogue.steps import ReceptionTurn, Response, end_call
 from rebooking.hearing.line import Act, LineCue
 from rebooking.hearing.name_and_birth import echoes_birth, only_checks_name
-from rebooking.hearing.offers import mentions_slot
+from rebooking.hearing.offers.clauses import mentions_slot
 
 MOST_TURNS = 40
 MOST_STUMBLES = 4
@@ -30,7 +31,7 @@ def note_second_thoughts(turn: ReceptionTurn) -> bool:
     if not state.binding:
         return False
     if line.takes_back(after_read_back=was_read_back(state.said)):
-        let_go(state)
+        drop_binding(state)
         return True
     if line.has(LineCue.HEDGE) and not line.has(Act.CONFIRMS):
         state.confirmed = False
@@ -50,7 +51,7 @@ def converse(turn: ReceptionTurn, withdrawn: bool) -> Response | None:
     answers = _answers(turn)
     if _echoes_birth(turn):
         return Response(answers)
-    move = weigh(turn) or _no_slot_named(turn, withdrawn, answers)
+    move = answer_about_slots(turn) or _no_slot_named(turn, withdrawn, answers)
     if move is None:
         return None
     if move.offer and move.offer.match.verdict == "outside" and line.has(Act.NO_SLOTS):
@@ -84,7 +85,7 @@ def _add_her_words(turn: ReceptionTurn, answers: list[str], move: Response) -> N
     if volunteered and move.offer and move.say[0] in ("accept", "refuse"):
         move.say.insert(1, "carried_words")
     elif turn.line.has(Act.ASKS_REASON) or (
-        volunteered and not move.offer and not _DETAILS.isdisjoint(answers)
+        volunteered and not state.part_offer and not move.offer and not _DETAILS.isdisjoint(answers)
     ):
         answers.insert(len(answers) - ("closed_list" in answers), "carried_words")
     else:
@@ -165,9 +166,9 @@ def _answers(turn: ReceptionTurn) -> list[str]:
 def _no_slot_named(turn: ReceptionTurn, withdrawn: bool, answers: list[str]) -> Response | None:
     state, line = turn.state, turn.line
     if line.has(LineCue.NO_SET_TIME) and not (state.binding or answers):
-        return ask_again(state) if state.part_offer else _wind_up(turn, "no_set_time")
+        return ask_for_a_set_time(turn)
     if withdrawn or line.has(Act.WITHDRAWS, Act.NO_SLOTS):
-        forget_part_offer(state)
+        forget_open_offer(state)
     if line.has(LineCue.ON_HOLD, LineCue.TRANSFER):
         state.phase = "holding"
         state.transferred = line.has(LineCue.TRANSFER)
@@ -187,7 +188,8 @@ def _no_slot_named(turn: ReceptionTurn, withdrawn: bool, answers: list[str]) -> 
         return end_call(state, "closed", "hand_over")
     if answers or line.has(Act.ASKS_REASON):
         off_list = any(answer.startswith("closed_list") for answer in answers)
-        return Response([prompt(state)] if off_list and not state.confirmed else [])
+        still_open = state.checking or (off_list and not state.confirmed)
+        return Response([prompt(state)] if still_open else [])
     return _small_talk(turn)
 
 

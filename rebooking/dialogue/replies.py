@@ -122,8 +122,8 @@ def _release_ended(turn: ReceptionTurn) -> Response:
 
 def _step(turn: ReceptionTurn, move: Response) -> Step:
     state, values = turn.state, {}
-    if state.slot:
-        values["slot"] = say_slot(state.slot)
+    if slot := state.slot_in_check or state.slot:
+        values["slot"] = say_slot(slot)
     if move.promise:
         values["when"] = say_when(move.promise.due, turn.heard.now)
     lines = [authored_line(turn.brief, name, turn.today, **values) for name in move.say]

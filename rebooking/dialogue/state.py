@@ -47,13 +47,16 @@ class State:
     words_said: bool = False
     asked_when: bool = False
 
-    # An Offer that lacks a part: its turns, the place of the last, and the parts asked for.
+    named_before: str = ""  # reception's last words to name a day or a time
+    # An Offer that lacks a part or a check: its turns, the place of the last, and what was asked.
     part_offer: list[str] = field(default_factory=list)
     part_offer_turn: int | None = None
     parts_asked: list[str] = field(default_factory=list)
+    checking: str | None = None  # the slot that `check` asked about
 
     binding: str | None = None  # "2027-03-17T09:10"
     binding_turn: int | None = None
+    slot_words: list[str] = field(default_factory=list)  # reception's turns about that slot
     ever_accepted: bool = False
     confirmed: bool = False
     disputed: bool = False  # reception spoke of a booking that is not the Binding Acceptance
@@ -66,6 +69,10 @@ class State:
     @property
     def slot(self) -> datetime | None:
         return datetime.fromisoformat(self.binding) if self.binding else None
+
+    @property
+    def slot_in_check(self) -> datetime | None:
+        return datetime.fromisoformat(self.checking) if self.checking else None
 
 
 _NOT_REACHED = {

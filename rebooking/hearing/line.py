@@ -10,8 +10,8 @@ from functools import cache
 from itertools import pairwise
 
 from rebooking.hearing.menu import is_a_label, read_menu
-from rebooking.hearing.offers import mentions_slot
-from rebooking.hearing.offers.reading import read_slot
+from rebooking.hearing.offers.clauses import mentions_slot
+from rebooking.hearing.offers.reading import read_turn
 from references.language import normalise, shipped_patterns
 from speech.patterns.matching import Match, Patterns
 from speech.tokens import Speech
@@ -150,9 +150,10 @@ def _hear_person(speech: Speech, matches: list[Match]) -> LineHeard:
     found = {match.group for match in firm}
     if "?" in speech.text:
         found.add(LineCue.QUESTION)
-    slot = read_slot([speech.text], clinician="")
+    reading = read_turn(speech.text)
+    slots = reading.slots if reading.proposes else []
     # "How can I help you today?" names a day and offers nothing.
-    if slot.is_named and (slot.clock or Act.GREETING not in found):
+    if any(slot.clock or Act.GREETING not in found for slot in slots):
         found.add(Act.OFFERS)
     if not _stands_confirmed(speech, firm):
         found.discard(Act.CONFIRMS)
@@ -163,7 +164,7 @@ def _hear_person(speech: Speech, matches: list[Match]) -> LineHeard:
         if "?" in speech.text:
             leanings.discard(Act.WAIT)
         found.update([act for act in Act if act in leanings][:1])
-    act = _chief_act(found, len(speech.words), whole_slot=bool(slot.day and slot.clock))
+    act = _chief_act(found, len(speech.words), whole_slot=any(s.day and s.clock for s in slots))
     return LineHeard(act, None, frozenset(found), speech.text, _slot_words(speech, firm))
 
 

@@ -37,6 +37,7 @@ def said_to(*entries, **changes):
         ("Can she not do afternoons?", ["wishes", "ask_offer"]),
         ("I see she was in on Monday. Is it the same problem?", ["closed_list", "ask_offer"]),
         ("Which Edith Marsh, I've got two.", ["date_of_birth", "carried_words"]),
+        ("There's more than one Edith Marsh, which is it?", ["date_of_birth", "carried_words"]),
         ("I've got three patients with that name.", ["date_of_birth", "carried_words"]),
         ("Our doctors have a slot on " + OFFER, ["accept", "carried_words"]),
         ("I've booked her in for " + OFFER, ["accept", "carried_words"]),
@@ -201,14 +202,13 @@ def test_a_missing_part_is_asked_for_twice(answer):
 
 def test_a_list_with_no_set_time_is_handed_over_in_receptions_words():
     said = [
-        "I can do a telephone call on Tuesday the 16th.",
+        "I can put her on Dr Khan's telephone list for Tuesday the 16th, sometime in the morning.",
         "We don't give times for phone calls.",
-        "It's just the morning, I can't give a time.",
     ]
     call = play(HELLO, *said)
-    assert call.lines == ["opening", "ask_missing", "ask_missing", "hand_over"]
+    assert call.lines == ["opening", "ask_missing", "hand_over"]
     assert (call.outcome, call.state.ending) == ("needs_review", "no_set_time")
-    assert call.state.ending_words.splitlines() == [said[0], said[2]]
+    assert call.state.ending_words.splitlines() == said
 
 
 @pytest.mark.parametrize(

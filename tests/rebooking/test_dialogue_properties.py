@@ -76,7 +76,7 @@ def test_nothing_outside_the_closed_list_is_spoken(envelope, entries):
     slots = [
         say_slot(datetime.combine(offer.match.day, offer.match.time))
         for offer in call.offers.values()
-        if offer.accepted
+        if offer.accepted or offer.match.reason.asks == "check"
     ]
     allowed = {
         authored_line(call.brief, name, TODAY, slot=slot).text

@@ -4,7 +4,7 @@ from datetime import date, time
 
 import pytest
 
-from rebooking.hearing.offers import OfferMatch, Reason, match_offer
+from rebooking.hearing.offers import Reason, match_offer
 from references.files import shipped_text
 from review.envelope import Envelope
 
@@ -24,19 +24,19 @@ def test_worked_case(narrowed, said, reason, slot):
     if narrowed == "from today":
         envelope = Envelope(TODAY, envelope.latest)
 
-    match = match_offer(said.split(" + "), envelope, TODAY, after=time(11))
+    earlier, _, said = said.rpartition(" / ")
+    match = match_offer(said.split(" + "), envelope, TODAY, after=time(11), earlier=earlier)
 
     day = f"{match.day.day} {match.day:%B}" if match.day else ""
     at = f"{match.time:%H:%M}" if match.time else ""
-    assert (match.reason, f"{day} {at}".strip()) == (reason, slot)
+    assert (match.reason.name.lower(), f"{day} {at}".strip()) == (reason, slot)
 
 
 def test_the_table_of_verdicts_is_the_codes():
-    matches = [OfferMatch(reason) for reason in Reason]
     assert table("Verdicts") == [
-        [match.verdict, match.reason, match.missing or "", match.explanation] for match in matches
+        [each.verdict, each.name.lower(), each.asks, each.explanation] for each in Reason
     ]
 
 
 def test_every_reason_has_a_worked_case():
-    assert {row[2] for row in table("Worked cases")} == set(Reason)
+    assert {Reason[row[2].upper()] for row in table("Worked cases")} == set(Reason)

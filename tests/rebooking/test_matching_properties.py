@@ -3,7 +3,7 @@ from datetime import date, time, timedelta
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rebooking.hearing.offers import match_offer
+from rebooking.hearing.offers import Reason, match_offer
 from review.envelope import Envelope
 from speech.times.say import MONTHS, WEEKDAYS, say_day, say_time
 
@@ -72,7 +72,7 @@ def test_an_accepted_offer_is_the_slot_spoken_and_lies_inside_the_envelope(desk,
         assert allowed
         assert (match.day, match.time) == slot
     elif allowed:
-        assert match.reason == "day_unclear"
+        assert match.reason is Reason.DAY_UNCLEAR
         assert not any(month in said for month in MONTHS)
 
 
@@ -97,4 +97,4 @@ def test_two_slots_in_one_breath_are_never_accepted(first, second, joint):
 )
 def test_any_text_gets_a_verdict(turns):
     envelope = Envelope(date(2027, 3, 15), date(2027, 3, 26))
-    assert match_offer(turns, envelope, date(2027, 3, 11)).explanation
+    assert match_offer(turns, envelope, date(2027, 3, 11)).verdict

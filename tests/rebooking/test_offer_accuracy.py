@@ -1,4 +1,4 @@
-"""The last blind round of Offers, kept so that what has been mended stays mended."""
+"""Offers that the lists were fitted to, kept so that what has been mended stays mended."""
 
 import json
 from datetime import date
@@ -13,15 +13,17 @@ from review.envelope import Envelope
 SPEECH = Path(__file__).parents[1] / "speech"
 
 
-def test_no_wrong_slot_is_accepted_and_few_good_offers_are_missed():
-    missed = []
+def test_no_wrong_slot_is_accepted_and_no_more_good_offers_are_missed_than_before():
+    checked, lost = [], []
     for line in (SPEECH / "offers-regression.jsonl").read_bytes().splitlines():
         case, heard = json.loads(line), hear_case(line)
         if heard["verdict"] == "inside":
             assert {key: heard[key] for key in case["expect"]} == case["expect"], case["text"]
         elif case["expect"]["verdict"] == "inside":
-            missed.append(case["text"])
-    assert len(missed) <= 5, missed
+            same = all(heard[part] == case["expect"][part] for part in ("date", "time"))
+            (checked if heard["check"] and same else lost).append(case["text"])
+    assert len(lost) <= 3, lost
+    assert len(checked) <= 35, checked
 
 
 @pytest.mark.parametrize("question", ["", " Is that all right?"])

@@ -1,0 +1,64 @@
+"""Reception's words as clauses, matched against `references/offers.md`."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from references.language import normalise, shipped_reader
+from speech.clauses import Clause
+from speech.numbers import Number
+from speech.tokens import Speech
+
+_KNOWN = ("offers", "describes", "small_talk", "in_person", "telephone", "clinician", "place")
+
+
+@lru_cache(maxsize=64)  # the dialogue asks several things of one turn
+def clauses_of(text: str) -> list[Clause]:
+    return shipped_reader("offers.md").read(normalise(text))
+
+
+def names_a_slot(clause: Clause) -> bool:
+    return bool(clause.days or clause.clocks)
+
+
+def mentions_slot(text: str) -> bool:
+    """Whether a day or a clock time is named, on offer or not."""
+    return any(map(names_a_slot, clauses_of(text)))
+
+
+def known_among(clauses: list[Clause], *also: str) -> set[Clause]:
+    formal = ("of_a_booking",) if any(each.has("puts_a_booking") for each in clauses) else ()
+    return {each for each in clauses if is_known(each, *formal, *also)}
+
+
+def is_known(clause: Clause, *also: str) -> bool:
+    """Whether every word is a day, a time, a name, or in a listed phrase."""
+    listed = (
+        match.word_range for group in _KNOWN + also for match in clause.matches.get(group, ())
+    )
+    timed = (words for words, value in clause.speech.times if not isinstance(value, Number))
+    known = set[int]().union(*listed, *timed, *names_after(clause, "before_a_name"))
+    unknown = set(range(len(clause.words))) - known
+    return all("of_a_booking" in also and _is_a_name(clause, at) for at in unknown)
+
+
+def _is_a_name(clause: Clause, at: int) -> bool:
+    """A capital that only starts a sentence makes no name."""
+    turn, at = clause.turn, clause.words[at]
+    places = [at, at + 1] if at in (0, *turn.sentence_ends) else [at]
+    return all(_has_a_capital(turn, each) for each in places)
+
+
+def _has_a_capital(speech: Speech, at: int) -> bool:
+    is_a_word = at < len(speech.words) and speech.words[at] != "i"
+    return is_a_word and speech.text[slice(*speech.spans[at])][:1].isupper()
+
+
+def names_after(clause: Clause, group: str) -> Iterator[range]:
+    """Each run of words with capital letters that follows a match of `group`."""
+    speech = clause.speech
+    timed = {at for words, _ in speech.times for at in words}
+    for match in clause.matches.get(group, ()):
+        end = match.word_range.stop
+        while end not in timed and _has_a_capital(speech, end):
+            end += 1
+        yield range(match.word_range.stop, end)
