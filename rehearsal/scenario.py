@@ -9,7 +9,7 @@ from practice.calendar import Calendar
 from practice.errors import NotAllowed
 from practice.models import Practice, Staff
 from rehearsal import clock, surgery
-from rehearsal.people import patient_for, reception_for
+from rehearsal.people import InTurn, patient_for, reception_for
 from rehearsal.scenario_file import BadScenarios, Scenario
 from rehearsal.scenario_report import account_of
 from rehearsal.stage import Stage
@@ -19,6 +19,7 @@ from review.models import ReviewItem
 
 LONDON = ZoneInfo("Europe/London")
 USUAL_DAY = "2027-03-11"
+STAFF_ANSWER = "Hello, this is the surgery. How can I help?"
 USUAL_ROW = {
     "patient_ref": surgery.nhs_number(0),
     "first_name": "Edith",
@@ -37,7 +38,10 @@ def set_up(stage: Stage, scenario: Scenario) -> Practice:
     """The appointment is imported at 08:00, and the people wait by their phones."""
     today = date.fromisoformat(scenario.get("today", USUAL_DAY))
     clock.set_to(datetime.combine(today, time(8), LONDON))
-    practice = surgery.open_practice()
+    staffed_line = scenario.get("staffed_line")
+    practice = surgery.open_practice(staffed_number=surgery.STAFFED_LINE if staffed_line else "")
+    if staffed_line == "answers":
+        stage.directory.expect(surgery.STAFFED_LINE, [InTurn([STAFF_ANSWER])])
     row = USUAL_ROW | scenario.get("patient", {}) | scenario.get("appointment", {})
     if bad_rows := surgery.import_rows(practice, [row]).bad_rows:
         raise BadScenarios(f"Scenario {scenario['id']}: {bad_rows[0]}")
@@ -64,7 +68,8 @@ def play(stage: Stage, scenario: Scenario) -> dict[str, Any]:
     calendar = Calendar(practice)
     last_day = calendar.next_open_day(practice.today(clock.now()))
     stage.run_until(calendar.at(last_day, practice.closes_at), review)
-    return {"id": scenario["id"], "release": release} | account_of(practice.patients.get())
+    account = account_of(practice.patients.get(), stage.network)
+    return {"id": scenario["id"], "release": release} | account
 
 
 def _ask_for_release(item: ReviewItem, asked: dict[str, Any], reviewer: Staff) -> str:

@@ -34,6 +34,7 @@ _SCENARIO = _map(
         uses_portal=_YES_OR_NO,
     ),
     appointment=_map(seen_on=_DATE, attended=_YES_OR_NO, medication_changed=_YES_OR_NO),
+    staffed_line={"enum": ["answers", "no_answer"]},
     checkin={
         "type": "array",
         "items": {

@@ -10,27 +10,34 @@ from checkin.models import CheckIn
 from practice.models import Patient
 from practice.patients import is_blocked
 from rebooking.models import Rebooking
+from rehearsal.network import Network, Speaker, Utterance
 
 Account = dict[str, Any]
 
 
-def account_of(patient: Patient) -> Account:
+def account_of(patient: Patient, network: Network) -> Account:
     def wall_clock(moment: datetime) -> str:
         return f"{patient.practice.local(moment):%Y-%m-%dT%H:%M}"
 
     checkin = patient.checkins.order_by("due_day").last()
     rebooking = patient.rebookings.order_by("pk").last()
+    calls = patient.calls.exclude(dialled_at=None).order_by("planned_at", "dialled_at")
+    logs = {call.sid: call.log for call in network.calls}
     return {
         "refusal": (checkin and checkin.refusal) or None,
         "calls": [
-            {"kind": call.kind, "at": wall_clock(call.dialled_at), **_call(call)}
-            for call in patient.calls.order_by("planned_at", "dialled_at")
-            if call.dialled_at
+            {
+                "kind": call.kind,
+                "at": wall_clock(call.dialled_at),
+                **_call(call, logs.get(call.sid, [])),
+            }
+            for call in calls
         ],
         "result": checkin and checkin.result,
         "item": _item(checkin) if checkin and patient.items.exists() else None,
         "call_block": is_blocked(patient.pk),
         "opted_out": patient.opted_out_at is not None,
+        "put_through": next((call.put_through for call in calls if call.put_through), None),
         "rebooking": rebooking and _rebooking(rebooking),
         "promises": [
             {"channel": each.channel, "due": wall_clock(each.due_at), "state": each.state}
@@ -39,8 +46,30 @@ def account_of(patient: Patient) -> Account:
     }
 
 
-def _call(call: Call) -> Account:
-    return {"ending": call.ending, "turns": [_turn(turn) for turn in call.turns.order_by("index")]}
+def _call(call: Call, log: list[Utterance]) -> Account:
+    turns = list(call.turns.order_by("index"))
+    heard = heard_in_full(turns, log)
+    return {
+        "ending": call.ending,
+        "turns": [
+            _turn(turn) | ({"heard_in_full": turn in heard} if turn.speaker == "agent" else {})
+            for turn in turns
+        ],
+    }
+
+
+def heard_in_full(turns: list[Turn], log: list[Utterance]) -> set[Turn]:
+    """By the network's own account: the lines that it played to the end before our next reply."""
+    played = [each for each in log if each.speaker == Speaker.AGENT and each.complete]
+    said = [turn for turn in turns if turn.speaker == Turn.Speaker.AGENT]
+    heard = set()
+    for turn in said:
+        until = next((later.at for later in said if later.step > turn.step), None)
+        for each in played:
+            in_its_time = turn.at <= each.at and (until is None or each.at < until)
+            if in_its_time and each.text.split() == turn.text.split():
+                heard.add(turn)
+    return heard
 
 
 def _turn(turn: Turn) -> Account:
@@ -97,6 +126,7 @@ def as_text(account: Account) -> Iterator[str]:
         other = "Patient" if call["kind"] == Call.Kind.CHECKIN else "Line"
         for turn in call["turns"]:
             said = turn["text"] or (f"[key {turn['digits']}]" if "digits" in turn else "[silence]")
+            said += "" if turn.get("heard_in_full", True) else " [cut short]"
             yield f"{'HoldFor' if turn['speaker'] == 'agent' else other:>9}: {said}"
     for name, value in account.items():
         if value and name not in ("id", "calls"):

@@ -13,6 +13,7 @@ from practice.models import Practice, Staff
 ACCOUNT_SID = "AC" + "0" * 32
 AUTH_TOKEN = "rehearsal-network-only"
 BOOKING_LINE = "+441632960001"
+STAFFED_LINE = "+441632960003"
 
 
 def open_practice(name: str = "Elm Road Surgery", **settings: object) -> Practice:

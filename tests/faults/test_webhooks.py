@@ -94,7 +94,7 @@ def test_the_chain_is_the_same_however_the_webhooks_come(stage, fault):
     release(item)
     stage.run_until(at("18:30"))
 
-    account = account_of(item.patient)
+    account = account_of(item.patient, stage.network)
     for ours, theirs in zip(account["calls"], stage.network.calls, strict=True):
         assert ours["ending"] == "answered"
         assert [turn["text"] for turn in ours["turns"] if turn["text"]] == [
