@@ -147,8 +147,8 @@ def test_a_turn_that_hangs_is_sent_again_in_time(stage, monkeypatch):
         return take_turn(*arguments)
 
     attempts = []
-    call = at_the_first_question(stage)
     stage.network.cut_slow_replies(True)
+    call = at_the_first_question(stage)
     monkeypatch.setattr(turn_loop, "take_turn", hang_once)
     run_to(stage, lambda: Call.objects.get().step > call.step or stage.network.calls[0].errors)
     attempts[0].set()
