@@ -45,13 +45,13 @@ _BOOKING_STEPS = {
 
 
 def checkin_row(checkin: CheckIn, tag: str, reason: str, **more: object) -> Row:
-    taking = getattr(checkin, "taking", None)
+    taken = getattr(checkin, "assignment", None)
     return Row(
         checkin.patient.full_name,
         reverse("checkin", args=[checkin.pk]),
         tag,
         reason,
-        taken_by=taking.by.name if taking else "",
+        taken_by=taken.by.name if taken else "",
         patient_id=checkin.patient_id,
         born=checkin.patient.date_of_birth,
         need=checkin.patient.need,
@@ -155,7 +155,7 @@ def what_became_of(release: Release) -> str:
 
 def load_checkins(ids: Collection[int], flagged: Collection[int]) -> dict[int, CheckIn]:
     """With all that their rows need, in a number of queries that does not grow."""
-    found = CheckIn.objects.select_related("patient", "item", "taking__by").in_bulk(ids)
+    found = CheckIn.objects.select_related("patient", "item", "assignment__by").in_bulk(ids)
     prefetch_related_objects([found[pk] for pk in flagged if pk in found], *for_a_stop())
     items = [checkin.item for checkin in found.values() if hasattr(checkin, "item")]
     for item in items:

@@ -24,7 +24,7 @@ from practice.calendar import Calendar
 from practice.models import Practice
 from practice.readiness import pause_dialling, resume_dialling
 
-_WITH = ("patient", "promise", "taking__by")
+_WITH = ("patient", "promise", "assignment__by")
 
 
 def today(request: HttpRequest) -> HttpResponse:

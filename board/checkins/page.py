@@ -20,7 +20,7 @@ from review import releases
 
 def facts_of(request: HttpRequest, pk: int) -> Facts:
     staff = staff_of(request)
-    related = ("patient", "item", "taking__by", "missed_flag__by")
+    related = ("patient", "item", "assignment__by", "missed_flag__by")
     return Facts(get_object_or_404(staff.practice.checkins.select_related(*related), pk=pk), staff)
 
 

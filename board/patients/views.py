@@ -42,7 +42,9 @@ def patient(request: HttpRequest, pk: int) -> HttpResponse:
     staff, found = staff_of(request), _patient(request, pk)
     audit.record(staff, "opened the patient's page", patient_id=found.pk, is_read=True)
     names = FlagNames(staff.practice)
-    open_items = found.items.exclude(standing=Standing.CLOSED).select_related("checkin__taking__by")
+    open_items = found.items.exclude(standing=Standing.CLOSED).select_related(
+        "checkin__assignment__by"
+    )
     outstanding = found.promises.filter(closed_at=None).order_by("due_at")
     stopped = found.checkins.filter(flags__isnull=False).order_by("due_day")
     context = {

@@ -11,7 +11,7 @@ from checkin.models import CheckIn, Flag
 from practice import clock
 from practice.models import Appointment, AuditEntry, CallBlock, Patient, Practice, Staff
 from rebooking.models import Offer, Rebooking
-from review.models import Alert, Booking, MissedFlag, Release, ReviewItem, StaffCall, Taking
+from review.models import Alert, Assignment, Booking, MissedFlag, Release, ReviewItem, StaffCall
 
 # Each section's rows, and the path from one of them to her.
 SECTIONS: dict[str, tuple[type[Model], str]] = {
@@ -26,7 +26,7 @@ SECTIONS: dict[str, tuple[type[Model], str]] = {
     "flags": (Flag, "checkin__patient"),
     "calls_for_a_person": (Alert, "checkin__patient"),
     "review_items": (ReviewItem, "patient"),
-    "taken_by": (Taking, "checkin__patient"),
+    "taken_by": (Assignment, "checkin__patient"),
     "should_have_been_flagged": (MissedFlag, "checkin__patient"),
     "bookings": (Booking, "item__patient"),
     "calls_by_staff": (StaffCall, "checkin__patient"),

@@ -70,7 +70,7 @@ def _end_answered(now: datetime) -> None:
     read = Q(checkin__item__first_read_at__isnull=False) | Q(checkin__item__closed_at__isnull=False)
     answered = unanswered().filter(
         Q(~Exists(_unrung_flags()), cause__in=[Cause.URGENT, Cause.WAITING])
-        | Q(read | Q(checkin__taking__isnull=False), cause=Cause.UNREAD)
+        | Q(read | Q(checkin__assignment__isnull=False), cause=Cause.UNREAD)
         | Q(cause=Cause.PAUSED) & ~Q(practice__pause_changed_at=F("raised_at"))
     )
     for alert_id, checkin_id in list(answered.values_list("pk", "checkin")):

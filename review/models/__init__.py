@@ -1,18 +1,19 @@
 from review.models.alerts import Alert
 from review.models.bookings import Booking
 from review.models.items import (
+    Assignment,
     Attention,
     MissedFlag,
     ReviewItem,
     StaffCall,
     Standing,
-    Taking,
     TurnedOut,
 )
 from review.models.releases import Release
 
 __all__ = [
     "Alert",
+    "Assignment",
     "Attention",
     "Booking",
     "MissedFlag",
@@ -20,6 +21,5 @@ __all__ = [
     "ReviewItem",
     "StaffCall",
     "Standing",
-    "Taking",
     "TurnedOut",
 ]

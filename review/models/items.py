@@ -88,10 +88,10 @@ class ReviewItem(models.Model):
         ]
 
 
-class Taking(models.Model):
+class Assignment(models.Model):
     """Who is dealing with a Check-in. A stop can be taken before its item exists."""
 
-    checkin = models.OneToOneField(CheckIn, models.CASCADE, related_name="taking")
+    checkin = models.OneToOneField(CheckIn, models.CASCADE, related_name="assignment")
     by = models.ForeignKey(Staff, models.PROTECT, related_name="+")
     at = models.DateTimeField()
 

@@ -80,7 +80,7 @@ def test_a_flag_taken_by_someone_since_deactivated_is_free_again(stage):
         assignment.take(checkin, by=other)
     staffing.deactivate(leaver, by=other)
     stage.run_until(clock.now())
-    assert not CheckIn.objects.filter(taking__isnull=False)
+    assert not CheckIn.objects.filter(assignment__isnull=False)
 
 
 @pytest.mark.parametrize(
