@@ -9,7 +9,8 @@ from django.db import transaction
 from calls import call_queue, transcript
 from calls.models import Call
 from rebooking.conversation import binding_at, brief_of, state_of
-from rebooking.dialogue.state import outcome
+from rebooking.dialogue.state import State, outcome
+from rebooking.hearing.offers.attendance import named_in
 from rebooking.models import Rebooking
 from rebooking.second_match import recheck
 from review import bookings, items, releases
@@ -42,6 +43,7 @@ def settle(call_id: UUID, now: datetime) -> None:
 
     rebooking.held_seconds = sum(_held_seconds(each) for each in calls)
     rebooking.binding_at = binding_at(call, state)
+    _keep_what_was_said(rebooking, state)
     may_be_booked = state.ever_accepted or state.disputed or call.ending == Call.Ending.UNKNOWN
     can_retry = rebooking.rang_out < MORE_TRIES
     if rebooking.state != Rebooking.State.FINISHED and call_queue.follow_up(
@@ -56,6 +58,14 @@ def settle(call_id: UUID, now: datetime) -> None:
         rebooking.save()
     else:
         conclude(rebooking, result, reason, now, may_be_booked=may_be_booked)
+
+
+def _keep_what_was_said(rebooking: Rebooking, state: State) -> None:
+    mode, clinician, place = named_in(state.slot_words)
+    rebooking.mode, rebooking.clinician, rebooking.place = mode, clinician[:100], place[:100]
+    rebooking.slot_words = "\n".join(state.slot_words)
+    rebooking.obstacle = state.ending if state.ending in Rebooking.Obstacle.values else ""
+    rebooking.obstacle_words = state.ending_words
 
 
 def _held_seconds(call: Call) -> int:

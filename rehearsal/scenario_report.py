@@ -114,7 +114,12 @@ def _rebooking(rebooking: Rebooking) -> Account:
             }
             for offer in rebooking.offers.order_by("pk")
         ],
-        "binding": binding and {"date": f"{binding:%Y-%m-%d}", "time": f"{binding:%H:%M}"},
+        "binding": binding
+        and {
+            "date": f"{binding:%Y-%m-%d}",
+            "time": f"{binding:%H:%M}",
+            "mode": rebooking.mode or None,
+        },
     }
 
 

@@ -124,3 +124,22 @@ def test_a_direct_number_is_rung_instead(stage):
     release(item)
     stage.run_until(at("11:00"))
     assert (standing(item), booking_calls(stage)) == ("booked", [])
+
+
+def test_how_with_whom_and_where_are_kept_with_receptions_words(stage):
+    offer = "Wednesday the 17th at ten, at the Mill Lane branch, easy one to remember."
+    booked = "That's booked, face to face with Dr Patel."
+    released(stage, [BOOKS[0], offer, "Yes.", booked])
+    stage.run_until(at("11:00"))
+    kept = Rebooking.objects.get()
+    assert (kept.outcome, kept.mode) == ("booked", "in_person")
+    assert (kept.clinician, kept.place) == ("Dr Patel", "Mill Lane branch")
+    assert kept.slot_words.splitlines() == [offer, "Yes.", booked]
+    assert list(kept.offers.values_list("accepted", flat=True)) == [True]
+
+
+def test_why_reception_did_not_book_is_kept_in_their_words(stage):
+    released(stage, [BOOKS[0], "It all goes through triage now."])
+    stage.run_until(at("11:00"))
+    kept = Rebooking.objects.get()
+    assert (kept.obstacle, kept.obstacle_words) == ("triage", "It all goes through triage now.")
