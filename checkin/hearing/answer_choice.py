@@ -7,7 +7,7 @@ from math import inf
 
 from checkin.hearing.answer_words import CORRECTIONS, KEYS, NEGATIONS, SET_ASIDE
 from checkin.hearing.cues import CUE_GROUPS, NOT_A_CUE
-from checkin.questions import REPLIES, UNSURE, YES_OR_NO
+from checkin.questions import QUESTIONS, REPLIES, UNSURE, YES_OR_NO
 from speech.patterns.matching import Match
 from speech.patterns.parts import unbroken
 from speech.tokens import Speech
@@ -22,7 +22,8 @@ _CLOUDED_WORDS = 2  # how far past a negation an answer is too doubtful to use
 _LONGEST_ECHO = 3
 _WORDS_SET_ASIDE = 6
 _TURNING_WORDS = frozenset({"but", "though", "although", "now", "today", "however"})
-_WORDS_TO_A_CORRECTED_ANSWER = 9
+_WORDS_TO_A_CORRECTED_ANSWER, _WORDS_TO_AN_OPENING_ANSWER, _NEAR = 9, 5, 8
+_REASSURING = {question.name: question.reassuring for question in QUESTIONS}
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +75,9 @@ def answer_phrases(question: str, speech: Speech, matches: list[Match]) -> list[
     return found
 
 
-def choose(speech: Speech, found: list[AnswerPhrase], matches: list[Match]) -> str | None:
+def choose(
+    question: str, speech: Speech, found: list[AnswerPhrase], matches: list[Match]
+) -> str | None:
     """The strongest readings decide. If they differ, she must have taken one back."""
     values = _strongest(found)
     if len(values) > 1 and None not in values:
@@ -86,9 +89,28 @@ def choose(speech: Speech, found: list[AnswerPhrase], matches: list[Match]) -> s
     if len(values) > 1 and None not in values:
         corrected_at = _first_correction(found, matches)
         values = _strongest([reading for reading in found if reading.words.start >= corrected_at])
+    if len(values) > 1 and None not in values and _opening_stands(question, speech, found):
+        return found[0].value
     if len(values) > 2 and None not in values and found[-1].value == "unsure":
         return "unsure"  # she tried each answer in turn, and gave up
     return values.pop() if len(values) == 1 else None
+
+
+def _opening_stands(question: str, speech: Speech, found: list[AnswerPhrase]) -> bool:
+    """Whether she answered at once, and the rest is only talk: "Worse. It's the same old pain".
+
+    Talk that tells of trouble, or of how things are now, is never passed over.
+    """
+    first, words = found[0], speech.words
+    if not first.usual or first.words.start > _WORDS_TO_AN_OPENING_ANSWER:
+        return False
+    return all(
+        rival.value in _REASSURING.get(question, ())
+        and (rival.value == "same" or not rival.usual)
+        and _TURNING_WORDS.isdisjoint(words[first.words.stop : rival.words.stop + 2][-_NEAR:])
+        for rival in found
+        if rival.value != first.value and rival.strength >= first.strength
+    )
 
 
 def _set_aside(speech: Speech, matches: list[Match]) -> set[int]:

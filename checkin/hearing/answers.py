@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from checkin.hearing.answer_choice import AnswerPhrase, answer_phrases, choose
 from checkin.hearing.answer_words import MURMURS, words_for
 from checkin.hearing.cues import MACHINES, OTHER_PEOPLE, PASSING, Cue, find_cues
+from checkin.hearing.echo import echoed_words
 from checkin.hearing.plain_words import only_light, says_more, unknown_words
 from checkin.questions import REPLIES
 from references.language import normalise
@@ -42,14 +43,18 @@ def hear(
     speech = normalise(text, first_name)
     alarms = red_flags.read(speech)
     matches = words_for(question).find(speech)
-    cued = find_cues(matches)
+    echo = echoed_words(question, speech)
+    if echo:
+        matches = [match for match in matches if match.word_range.start not in echo]
+    cued = find_cues(matches) + ([(Cue.ECHO, echo)] if echo else [])
     found = _apart_from_cues(answer_phrases(question, speech, matches), cued)
-    said = choose(speech, found, matches)
+    said = choose(question, speech, found, matches)
     answered_at = found[-1].words.start if said else -1
     cues = {cue for cue, words in cued if cue not in PASSING or words.start > answered_at}
 
-    unknown = unknown_words(speech, matches, found)
-    asks_back = "?" in text and not asked.asks_who_it_is and Cue.PARDON not in dict(cued)
+    unknown = unknown_words(speech, matches, found).difference(echo)
+    asks_back = "?" in text[speech.spans[echo[-1]][1] + 1 if echo else 0 :]
+    asks_back &= not asked.asks_who_it_is and Cue.PARDON not in dict(cued)
     tells = asked.carries_words and (
         bool(alarms.red_flags or alarms.doubts or alarms.clinical_questions)
         or (

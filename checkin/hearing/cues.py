@@ -19,6 +19,7 @@ class Cue(StrEnum):
     ON_HOLD = "on_hold"
     NOT_INTERESTED = "not_interested"
     HAS_MORE = "has_more"
+    ECHO = "echo"  # of our own question, which no pattern finds
 
 
 NOT_A_CUE, NOT_A_RECORDING = "not a cue", "not a recording"
@@ -26,7 +27,7 @@ CUE_GROUPS = frozenset(cue.value for cue in Cue)
 MACHINES = frozenset({Cue.VOICEMAIL, Cue.SCREENING, Cue.ON_HOLD})
 OTHER_PEOPLE = frozenset({Cue.FETCHING, Cue.WRONG_NUMBER})
 # These have passed if an answer follows them: "Pardon? Oh, better."
-PASSING = frozenset({Cue.PARDON, Cue.WAIT})
+PASSING = frozenset({Cue.PARDON, Cue.WAIT, Cue.ECHO})
 # Each of these explains the words of some others: a machine's "please hold" is no wait.
 _OUTRANKS = {
     Cue.ON_HOLD: set(Cue) - {Cue.ON_HOLD},

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import Enum, auto
 
-from calls.call_backs import Callback, Wish, read_callback
+from calls.call_backs import NOTHING_SAID, Callback, Wish, may_ask_for_a_call, read_callback
 from calls.dialogue import Heard
 from checkin.call_task import CallTask
 from checkin.hearing.answers import Cue, Hearing, hear
@@ -81,7 +81,11 @@ def read_turn(
     """`before` is what she last said, since a pause can split a red flag in two."""
     name = task.given.first_name
     hearing = hear(task.red_flags, question, heard.text, heard.digits, name)
-    callback = read_callback(heard.text, heard.now, offered)
+    callback = NOTHING_SAID
+    if _is_about_timing(question, hearing) or (
+        not hearing.plain and may_ask_for_a_call(hearing.speech)
+    ):
+        callback = read_callback(heard.text, heard.now, offered)
     intent = _intent(question, heard, hearing, callback)
 
     alarms, text = hearing.alarms, heard.text
@@ -156,6 +160,10 @@ def _with_others_who_speak(judged: Judgement, hearing: Hearing, whole_turn: Mark
     return [replace(other, quiet=True)]
 
 
+def _is_about_timing(question: str, hearing: Hearing) -> bool:
+    return question == "call_back" or (question == "good_time" and hearing.answer != "yes")
+
+
 def _intent(question: str, heard: Heard, hearing: Hearing, callback: Callback) -> Intent:
     cues, answer = hearing.cues, hearing.answer
     if Cue.ON_HOLD in cues:
@@ -169,7 +177,7 @@ def _intent(question: str, heard: Heard, hearing: Hearing, callback: Callback) -
     if Cue.SLOWER in cues:
         return Intent.SLOWER
     puts_off = callback.wish in (Wish.NAMED, Wish.AGREED, Wish.LATER)
-    about_timing = question == "call_back" or (question == "good_time" and answer != "yes")
+    about_timing = _is_about_timing(question, hearing)
     if puts_off and (callback.asks or about_timing):
         return Intent.PUT_OFF
     if Cue.WHO_IS_CALLING in cues:
@@ -181,5 +189,7 @@ def _intent(question: str, heard: Heard, hearing: Hearing, callback: Callback) -
         return Intent.ANSWER
     if Cue.WAIT in cues:
         return Intent.WAIT
+    if cues == {Cue.ECHO} and hearing.plain and question != "closing":
+        return Intent.MURMUR
     says_nothing = not (heard.digits or hearing.speech.words)
     return Intent.PARDON if says_nothing or Cue.PARDON in cues else Intent.UNMAPPED

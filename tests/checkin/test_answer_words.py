@@ -1,5 +1,7 @@
 """`answers.md` itself: its layout, and its examples as a call would hear them."""
 
+import re
+
 import pytest
 
 from checkin import questions
@@ -19,7 +21,7 @@ from checkin.questions import REPLIES
 from references.language import english
 from references.loader import shipped
 from speech.patterns.parts import has_gaps
-from speech.patterns.syntax import Compiler
+from speech.patterns.syntax import CLASS_NAME, Compiler
 
 OUTLINE = answer_outline()
 CUE_SECTIONS = (answer_words.CUES, questions.OPENING_CUES)
@@ -74,7 +76,8 @@ def test_nothing_that_counts_as_plain_can_skip_a_word():
         line.text
         for line in OUTLINE.patterns
         if line.group in usual or line.section in (answer_words.PLEASANTRIES, answer_words.KEYS)
-        if "WORD" in line.text or has_gaps(compiler.line(line.line_number, line.text))
+        if "WORD" in re.findall(CLASS_NAME, line.text)
+        or has_gaps(compiler.line(line.line_number, line.text))
     ]
     assert loose == []
 

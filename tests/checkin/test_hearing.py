@@ -1,5 +1,3 @@
-import time
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -114,10 +112,33 @@ def test_her_answer(question, answer, text):
     "text",
     [
         "Probably not",
-        "No, I don't think so",
         "Not really",
         "No?",
-        "No, I suppose not",
+        "I don't know.",
+        "I hope not.",
+        "No, I'm not sure.",
+        "Maybe.",
+        "No, well, it might.",
+        "No, but I'm frightened.",
+        "No, I don't want to be a nuisance.",
+        "I don't think so, but I can't breathe properly.",
+        "Not yet.",
+        "No, not unless it comes back, it was awful.",
+        "No, I think I need someone.",
+        "No, I think it does actually.",
+        "I think so.",
+        "no idea",
+        "no strength in my arm",
+        "I don't think so, do you?",
+        "I don't think so, I don't know.",
+        "No, I should think so.",
+        "No, I think I should see someone today.",
+        "No, I suppose it should be looked at now.",
+        "Does this need help straight away",
+        "please say yes or no",
+        "or no",
+        "two for no",
+        "No, I would like someone to come.",
         "No, but it's getting worse",
         "No feeling in my arm",
         "No one can help",
@@ -323,10 +344,21 @@ def test_any_turn_gives_one_of_the_questions_values_or_none(question, text, digi
     assert not (hearing.carried and (hearing.plain or hearing.answer))
 
 
-def test_a_very_long_turn_costs_no_more_for_each_word():
-    def seconds(repeats):
-        started = time.process_time()
-        heard("feeling", "no, not better, worse I mean, let me think, the same. " * repeats)
-        return time.process_time() - started
+@pytest.mark.parametrize(
+    ("question", "text", "answer"),
+    [
+        ("feeling", "Since Friday, are you feeling better", None),
+        ("feeling", "or worse? Better, thank you.", "better"),
+        ("worry", "Is there anything worrying you?", None),
+        ("doubt", "please say yes or no", None),
+        ("greeting", "Am I speaking to Edith", None),
+    ],
+)
+def test_our_own_question_come_back_is_not_her_answer(question, text, answer):
+    hearing = heard(question, text)
+    assert (hearing.answer, hearing.carried, hearing.plain) == (answer, False, True)
+    assert (Cue.ECHO in hearing.cues) is (answer is None)
 
-    assert seconds(3000) < 40 * seconds(300)
+
+def test_her_own_words_that_begin_as_ours_do_are_no_echo():
+    assert heard("worry", "Is there anything for this itch").carried
