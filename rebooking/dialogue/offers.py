@@ -8,7 +8,7 @@ from rebooking.brief import Brief
 from rebooking.dialogue.state import State
 from rebooking.dialogue.steps import OfferHeard, ReceptionTurn, Response, end_call
 from rebooking.hearing.line import Act, LineCue, LineHeard
-from rebooking.hearing.name_and_birth import without_birth
+from rebooking.hearing.name_and_birth import without_birth, without_name
 from rebooking.hearing.offers import OfferMatch, Reason, match_offer
 from rebooking.hearing.offers.about_a_slot import contradicts, denies, is_plain_yes, restates
 from rebooking.hearing.offers.attendance import named_in
@@ -95,7 +95,7 @@ def names_another(line: LineHeard, slot: datetime, today: date, brief: Brief) ->
 
 def agrees_it_is_free(line: LineHeard, slot: datetime, today: date, brief: Brief) -> bool:
     """Whether the turn is a plain yes to `check`."""
-    return is_plain_yes(line.slot_words) and not (
+    return is_plain_yes(without_name(line.slot_words, brief)) and not (
         line.has(Act.WITHDRAWS, LineCue.HAS_ONE) or names_another(line, slot, today, brief)
     )
 

@@ -14,11 +14,13 @@ from rebooking.dialogue.ring_back import ring_back
 from rebooking.dialogue.state import Ending
 from rebooking.dialogue.steps import ReceptionTurn, Response, end_call
 from rebooking.hearing.line import Act, LineCue
-from rebooking.hearing.name_and_birth import echoes_birth, only_checks_name
+from rebooking.hearing.name_and_birth import asks_which, echoes_birth, only_checks_name
+from rebooking.hearing.offers.about_a_slot import leaves_other_days
 from rebooking.hearing.offers.clauses import mentions_slot
 
 MOST_TURNS = 40
 MOST_STUMBLES = 4
+MOST_REPEATS = 3  # of a bare request for an Offer, in a row
 _DETAILS = frozenset({"name", "spelling", "spelling.first_name", "date_of_birth"})
 _ASKS_FOR_ANOTHER = frozenset({"refuse", "ask_offer.another"})
 # Said again in other words, so that one Offer gets one `accept`.
@@ -154,7 +156,7 @@ def _answers(turn: ReceptionTurn) -> list[str]:
         line.has(LineCue.QUESTION) and only_checks_name(line.live, turn.brief)
     ):
         answers.append("name")
-    if line.has(Act.ASKS_DOB):
+    if line.has(Act.ASKS_DOB) or asks_which(line.live, turn.brief):
         answers.append("date_of_birth")
     if line.has(Act.ASKS_REASON) and not turn.brief.words:
         answers.append("closed_list.no_reason")
@@ -181,6 +183,10 @@ def _no_slot_named(turn: ReceptionTurn, withdrawn: bool, answers: list[str]) -> 
         return Response()
     none_other = line.has(LineCue.NO) and not _ASKS_FOR_ANOTHER.isdisjoint(state.said)
     if (line.has(Act.NO_SLOTS) or none_other) and not state.binding:
+        asked = state.ending == "no_slots" and state.said == ["ask_offer"]
+        if leaves_other_days(line.live, turn.today, turn.brief.envelope) and not asked:
+            state.ending = "no_slots"
+            return Response(["ask_offer"])
         return _wind_up(turn, "no_slots")
     if withdrawn or line.has(Act.WITHDRAWS):
         return Response(["ask_offer.another"])

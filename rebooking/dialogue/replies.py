@@ -1,5 +1,6 @@
 """The Rebooking Call, as a pure function from its state and what was heard to a Step."""
 
+from dataclasses import replace
 from datetime import datetime
 
 from calls.dialogue import Heard, Line, Listen, Step
@@ -78,6 +79,10 @@ def _move(turn: ReceptionTurn) -> Response:
     move = reception.converse(turn, withdrawn)
     if move is None:
         return hold(turn) if was_holding or was_waiting else reception.stumble(turn)
+    same = len(move.say) == 1 and move.say == state.said and move.say[0].startswith("ask_offer")
+    state.repeats = state.repeats + 1 if same else 0
+    if state.repeats >= reception.MOST_REPEATS:
+        return replace(reception.give_up(turn), offer=move.offer)
     state.desk_turns += 1
     state.stumbles, state.among_recordings, state.surely_a_person = 0, False, True
     if newcomer and not move.hang_up and (move.say or line.has(Act.GREETING)):

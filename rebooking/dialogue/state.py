@@ -42,6 +42,7 @@ class State:
     surely_a_person: bool = False  # has given a name, offered help, or answered
     desk_turns: int = 0
     stumbles: int = 0  # turns in a row that were silent or made no sense
+    repeats: int = 0  # turns in a row that got the same request for an Offer
     asked_to_wait: bool = False
     said: list[str] = field(default_factory=list)  # wordings that the next turn will answer
     words_said: bool = False

@@ -19,6 +19,21 @@ def only_checks_name(text: str, brief: Brief) -> bool:
     return bool(words & name) and words <= name | _NAME_CHECK
 
 
+def asks_which(text: str, brief: Brief) -> bool:
+    """As in "Which Mrs Marsh?" or "I've two Edith Marshes": the date of birth tells them apart."""
+    name = f"(?:{_plain(brief.first_name)}|{_plain(brief.surname)})(?:e?s)?"
+    several = "which|two|three|several|few|couple of|more than one"
+    return bool(re.search(rf"\b(?:{several}) (?:(?:mrs?|miss|ms) )?{name}\b", _plain(text)))
+
+
+def without_name(text: str, brief: Brief) -> str:
+    """ "It's free for Mrs Marsh" gives "It's free for her"."""
+    name = "|".join(map(re.escape, (brief.first_name, brief.surname)))
+    return re.sub(
+        rf"\b(?:(?:mrs?|miss|ms)\.? )?(?:{name})(?: (?:{name}))?\b", "her", text, flags=re.I
+    )
+
+
 def echoes_birth(text: str, born: date, *, just_given: bool) -> bool:
     """The year is enough; straight after it was given, so is any part of the date."""
     echoes = [str(born.year)]

@@ -15,6 +15,7 @@ BOOKED = "That's booked."
     "said",
     [
         [UNPLAIN, "Yes."],
+        [UNPLAIN, "Yes, it's free for Mrs Marsh."],
         [UNPLAIN, "Let me see.", "", "Yes, it's free."],
         [UNPLAIN, "What's her date of birth?", "Yes."],
         [UNPLAIN, "Sorry, say that again?", "Yes."],
@@ -54,6 +55,7 @@ def test_the_check_names_the_whole_slot_and_comes_before_her_words():
         ["Yes, that's when the boiler man comes."] * 3,
         ["Yes, Wednesday the 17th at ten past two."],
         ["Okay."],
+        ["Yes, it's free for Mrs Jones."],
         [BOOKED],
         ["", ""],
     ],

@@ -38,6 +38,8 @@ def said_to(*entries, **changes):
         ("I see she was in on Monday. Is it the same problem?", ["closed_list", "ask_offer"]),
         ("Which Edith Marsh, I've got two.", ["date_of_birth", "carried_words"]),
         ("There's more than one Edith Marsh, which is it?", ["date_of_birth", "carried_words"]),
+        ("I've two Edith Marshes here.", ["date_of_birth", "carried_words"]),
+        ("Which doctor does Mrs Marsh see?", ["wishes", "ask_offer"]),
         ("I've got three patients with that name.", ["date_of_birth", "carried_words"]),
         ("Our doctors have a slot on " + OFFER, ["accept", "carried_words"]),
         ("I've booked her in for " + OFFER, ["accept", "carried_words"]),
@@ -107,6 +109,7 @@ def test_her_date_of_birth_said_back_is_no_offer(echo):
         [BOOKED, "No, thank you. Bye."],
         [BOOKED, "Call back if you need anything else."],
         ["Sorry, yes, that's booked."],
+        ["Lovely.", "Yes, I've already booked it."],
         ["Date of birth?", "Second of June 1941, lovely, that's booked."],
         ["Did you say Thursday?", "Wednesday the 17th at ten past nine, that's booked.", "Yes."],
         ["That's booked, and I've put a note on for the doctor."],
@@ -248,6 +251,17 @@ def test_what_only_sounds_like_an_obstacle_does_not_end_the_call(said):
 def test_an_appointment_that_she_turns_out_to_have_goes_to_a_person():
     call = play(HELLO, OFFER, BOOKED, "Oh, she's already got one on Friday.")
     assert (call.outcome, call.state.ending) == ("needs_review", "has_one")
+
+
+def test_a_day_that_is_full_is_not_the_end_of_the_call():
+    call = play(HELLO, "Monday's full.")
+    assert (call.lines, call.outcome) == (["opening", "ask_offer"], "no_slots")
+    assert call.hear("Tuesday's full too.", OFFER, BOOKED).outcome == "booked"
+
+
+def test_the_same_question_is_not_put_again_and_again():
+    call = play(HELLO, *["Monday the 15th at nine or Tuesday the 16th at ten?"] * 9)
+    assert call.lines == ["opening", *["ask_offer"] * 3, "hand_over"]
 
 
 def test_whoever_asks_is_told_that_staff_asked_for_the_call():

@@ -1,11 +1,13 @@
 """What a turn says of a slot that HoldFor has just named."""
 
+from calendar import SATURDAY
 from datetime import date, datetime
 
 from rebooking.hearing.offers.attendance import is_ruled_out, values_in, wanted_by
 from rebooking.hearing.offers.clauses import clauses_of, is_known
 from review.envelope import Envelope
 from speech.numbers import Number
+from speech.times.values import Day
 
 
 def is_plain_yes(text: str) -> bool:
@@ -25,6 +27,14 @@ def restates(text: str) -> bool:
     """Whether both a day and a time are named."""
     clauses = clauses_of(text)
     return any(each.days for each in clauses) and any(each.clocks for each in clauses)
+
+
+def leaves_other_days(text: str, today: date, envelope: Envelope) -> bool:
+    """Whether words such as "Monday's full" speak of only some of the Envelope's days."""
+    named = [day for clause in clauses_of(text) for day in clause.days]
+    wanted = Day().dates(max(today, envelope.earliest), envelope.latest)
+    working = (day for day in wanted if day.weekday() < SATURDAY)
+    return bool(named) and any(not any(each.fits(day, today) for each in named) for day in working)
 
 
 def contradicts(text: str, slot: datetime, today: date, envelope: Envelope) -> bool:
