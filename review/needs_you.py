@@ -111,7 +111,7 @@ def unrung_flags(practice: Practice) -> Unrung:
 def next_item(practice: Practice, now: datetime) -> int | None:
     """The Check-in of the first item that nobody has taken and, unless it is flagged, opened."""
     work = open_work(practice, now)
-    untaken = practice.items.filter(standing__in=sorted(OPEN), checkin__taking=None)
+    untaken = practice.items.filter(standing__in=sorted(OPEN), checkin__assignment=None)
     fresh = untaken.filter(Q(first_read_at=None) | Q(flagged=True))
     free = set(fresh.values_list("checkin", flat=True))
     urgent = [key for cause, key in work.needs_you if cause not in PROMISE_CAUSES]

@@ -21,7 +21,7 @@ def is_read_together() -> Q:
         ~Exists(promised),
         attention=Attention.TOGETHER,
         standing__in=[Standing.TO_READ, Standing.NOTHING_RAISED],
-        checkin__taking=None,
+        checkin__assignment=None,
     )
 
 
