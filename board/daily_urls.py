@@ -4,7 +4,7 @@ from datetime import date
 
 from django.urls import path, register_converter
 
-from board import home, read_together, today
+from board import home, leaflet, read_together, today
 from board.checkins import release_pages
 from board.checkins import views as checkins
 from board.patients import views as patients
@@ -30,6 +30,7 @@ urlpatterns = [
     path("checkins/<int:pk>/letter/", checkins.letter, name="letter"),
     path("checkins/<int:pk>/task/<uuid:call_id>/", checkins.task, name="call_task"),
     path("patients/", patients.patients, name="patients"),
+    path("patients/leaflet/", leaflet.leaflet, name="leaflet"),
     path("patients/new/", patients.new_patient, name="new_patient"),
     path("patients/<int:pk>/", patients.patient, name="patient"),
     path("patients/<int:pk>/change/<slug:what>/", patients.change, name="change_patient"),

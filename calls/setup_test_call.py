@@ -1,4 +1,4 @@
-"""The test call to an admin's own phone: it proves the account, the webhooks and the keypad."""
+"""The test call to an admin's own phone: it proves the account, webhooks, keys and speech."""
 
 from datetime import datetime, timedelta
 from uuid import UUID
@@ -6,16 +6,18 @@ from uuid import UUID
 from django.conf import settings
 from django.db import transaction
 
-from calls import dialling
+from calls import dialling, messages
 from calls.conversation import DialOptions
 from calls.dialogue import Heard, Line, Listen, Step
-from calls.models import Call
+from calls.models import Call, Message
 from practice import audit, clock
 from practice.errors import NotAllowed
 from practice.models import Practice, Staff
+from practice.phones import display_phone
 
 WAITED_FOR = timedelta(minutes=10)
 LONGEST_CALL = timedelta(minutes=5)
+TO_SAY = "about the same"
 
 
 @transaction.atomic
@@ -31,7 +33,27 @@ def plan_test_call(number: str, *, by: Staff) -> UUID:
     call = dialling.plan(practice, Call.Kind.TEST, number, clock.now())
     # A page cannot nudge the worker, so leave it for the very next sweep.
     Call.objects.filter(pk=call.id).update(check_at=call.planned_at)
+    if practice.duty_phone:
+        messages.queue(
+            practice,
+            Message.Purpose.TEST,
+            Message.To.DUTY,
+            _test_text(practice),
+            call.planned_at,
+            until=call.planned_at + WAITED_FOR,
+        )
     return call.id
+
+
+def latest_test_text(practice: Practice) -> Message | None:
+    """Its words name both numbers, so one that was sent before either changed is not found."""
+    sent = practice.messages.filter(purpose=Message.Purpose.TEST, body=_test_text(practice))
+    return sent.order_by("pk").last()
+
+
+def _test_text(practice: Practice) -> str:
+    ours, theirs = display_phone(practice.twilio_number), display_phone(practice.duty_phone)
+    return f"This is a test from HoldFor. Its alerts will come from {ours} to {theirs}."
 
 
 def number_to_dial(call: Call, now: datetime) -> str:
@@ -57,7 +79,13 @@ def begin(call: Call, now: datetime) -> Step:
 
 
 def reply(call: Call, heard: Heard) -> Step:
-    if heard.digits != "1":
+    if not call.state.get("pressed"):
+        if heard.digits != "1":
+            return apologise(call)
+        call.state["pressed"] = True
+        ask = Line("test", f"Thank you. Now please say: {TO_SAY}.", uninterruptible=True)
+        return Step((ask,), Listen("test", wait=10, pause=2, hints=(TO_SAY,), partials=False))
+    if TO_SAY.split()[-1] not in heard.text.casefold():
         return apologise(call)
     Practice.objects.filter(pk=call.practice_id).update(test_call_answered_at=heard.now)
     return Step((Line("goodbye", "Thank you. The test call worked. Goodbye."),), "hang_up")

@@ -9,6 +9,7 @@ from django.db.models import Q, QuerySet
 
 from calls import call_queue, transcript
 from calls.models import Call
+from checkin import advance_text
 from checkin.models import CheckIn, Refusal
 from checkin.scheduling import gates
 from checkin.scheduling.call_back_times import DueDayTimes
@@ -33,6 +34,7 @@ def sweep(now: datetime) -> list[UUID]:
     """Gives the calls that are ready to dial."""
     read_ended_calls(now)
     plan_all(now)
+    advance_text.send_all(now)
     return call_queue.advance_each_practice(
         CheckIn.objects.exclude(_only_queuing(now)), _advance, now
     )

@@ -52,7 +52,7 @@ def requirements(practice: Practice) -> list[Requirement]:
             "test_call",
             "A test call",
             practice.test_call_answered_at is not None,
-            "Place the test call to your own phone, and press 1.",
+            "Place the test call to your own phone, and do as it asks.",
         ),
         Requirement(
             "sign_off",

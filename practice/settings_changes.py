@@ -15,7 +15,7 @@ _HOURS = (
     ("booking_opens_at", "booking_closes_at", "The booking line must close later than it opens."),
 )
 _RUNG_BY_HOLDFOR = (
-    *("public_number", "booking_line", "booking_direct_number"),
+    *("public_number", "staffed_number", "booking_line", "booking_direct_number"),
     *("duty_phone", "second_phone"),
 )
 

@@ -9,6 +9,7 @@ from django.db.models import Min, QuerySet
 from django.test import override_settings
 
 from calls.models import Call, Message, Promise
+from checkin.advance_text import first_text_at
 from checkin.models import CheckIn
 from holdfor import tasks
 from holdfor.celery import app
@@ -97,5 +98,5 @@ def _times_due(now: datetime, reminders: bool) -> Iterator[datetime]:
             reopenings = practice.closures.exclude(ends_at=None).values_list("ends_at", flat=True)
             starts = (practice.calling_starts_at, practice.booking_opens_at, *reopenings)
             times += [calendar.at(today, start) for start in starts if start]
-            times.append(calendar.last_checkin_start(today))
+            times += [calendar.last_checkin_start(today), first_text_at(calendar, today)]
     return (each for each in times if each and each > now)

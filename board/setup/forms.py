@@ -8,6 +8,7 @@ from django.core.validators import URLValidator
 from board.setup.fields import LineField, PhoneField, email_field, number_field, time_field
 from board.widgets import day_field
 from calls.account import change_account
+from checkin import advance_text
 from checkin.scheduling.practice_changes import change_details
 from practice.models import Practice, Staff
 from practice.settings_changes import change_settings
@@ -137,6 +138,26 @@ class ContactsForm(SettingsForm):
     second_email = email_field("Second contact's email")
 
 
+class ReachingPatientsForm(SettingsForm):
+    title = "Texts, and putting patients through"
+
+    staffed_number = PhoneField(
+        "A staffed number (optional)",
+        "In opening hours, a patient who asks for a person is put through to it. Choose one that "
+        "a person answers within 30 seconds, with no menu or voicemail. Without one, the patient "
+        "is told that someone will ring.",
+        required=False,
+    )
+    sends_advance_text = forms.BooleanField(
+        label="Text patients on the morning of their call", required=False
+    )
+
+    def __init__(self, practice: Practice, data: Any) -> None:
+        super().__init__(practice, data)
+        text = advance_text.wording(practice, practice.calling_starts_at)
+        self.fields["sends_advance_text"].help_text = f"It goes to mobiles: “{text}”"
+
+
 class TwilioForm(SettingsForm):
     title = "Twilio"
     template = "board/setup/twilio.html"
@@ -197,6 +218,7 @@ STEPS: dict[str, type[SettingsForm]] = {
     "booking_line": BookingLineForm,
     "contacts": ContactsForm,
     "twilio": TwilioForm,
+    "patients": ReachingPatientsForm,
 }
 
 
@@ -214,4 +236,4 @@ class ClosureForm(forms.Form):
 
 
 class OwnPhoneForm(forms.Form):
-    number = PhoneField("Your own phone number", "Answer it, listen, and press 1.")
+    number = PhoneField("Your own phone number", "Answer it, and do as it asks.")

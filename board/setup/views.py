@@ -13,7 +13,7 @@ from board.access import admin_only, refusal_shown, staff_of
 from board.live import is_poll
 from board.setup.forms import STEPS, ClosureForm, OwnPhoneForm
 from calls.models import Call
-from calls.setup_test_call import plan_test_call
+from calls.setup_test_call import latest_test_text, plan_test_call
 from calls.twilio.hooks import inbound_url
 from checkin.scheduling import practice_changes
 from practice import clock
@@ -37,6 +37,7 @@ def checklist(request: HttpRequest) -> HttpResponse:
             for each in needed
         ],
         "done": sum(each.met for each in needed),
+        "test_text": latest_test_text(practice),
         "why_not": why_not_dialling(practice, now),
         "closures": practice.closures.filter(last_day__gte=practice.today(now)).count(),
         "logins": practice.staff.filter(is_active=True).count(),

@@ -45,7 +45,7 @@ class World:
                 release, self.calendar, call.practice.today(clock.now())
             )
         if call.patient_id is None:
-            return patient_for({"test": ["<key 1>"]})
+            return patient_for({"test": ["<key 1>", "About the same."]})
         checkin = call.checkins.get()
         that_day = call.practice.checkins.filter(due_day=checkin.due_day, refusal="")
         place = that_day.filter(patient__patient_ref__lt=checkin.patient.patient_ref).count()

@@ -17,6 +17,7 @@ from practice.models import Practice, SetUpLink, Staff
 from practice.readiness import why_not_dialling
 from rehearsal import surgery
 from rehearsal.clock import set_to
+from rehearsal.network import Faults
 from rehearsal.people import InTurn
 from rehearsal.scenario import USUAL_ROW
 from tests.admin_pages import admin_of, errors, post
@@ -111,6 +112,7 @@ def test_saving_a_step_untouched_changes_nothing(client, admin, key):
         ("booking_line", {"booking_keys": "2, 1"}, "up to 8 keys"),
         ("contacts", {"duty_phone": "01632 960123"}, "a UK mobile"),
         ("contacts", {"second_phone": "07700 900001"}, "another person"),
+        ("patients", {"staffed_number": "01632 960002"}, "ring itself"),
         ("twilio", {"fallback_url": "http://example.org/x"}, "https://"),
         ("twilio", {"fallback_url": "https://HoldFor.example.org:8443/x"}, "somewhere else"),
     ],
@@ -136,7 +138,7 @@ def test_the_fallback_says_the_practices_own_numbers(client, admin):
     changes = {"name": "Elm & Ash <Surgery>", "nation": "NIR", "urgent_advice": OUT_OF_HOURS}
     save(client, "practice", clinician="Dr Patel", **changes)
 
-    said = ElementTree.fromstring(fallback_twiml(Practice.objects.get())).findtext("Say")
+    said = ElementTree.fromstring(fallback_twiml(Practice.objects.get())).findtext("Say/prosody")
 
     assert "Elm & Ash <Surgery>" in said
     assert "oh one six three two, nine six oh one two three" in said
@@ -154,14 +156,32 @@ def test_new_twilio_details_need_a_new_test_call_and_the_token_is_never_shown(st
 
     assert why_not_dialling(Practice.objects.get(), clock.now()) == "Set-up is not finished"
     assert surgery.AUTH_TOKEN not in str(practice.audit.values_list())
-    stage.directory.expect("+447700900555", [InTurn(["<key 2>"]), InTurn(["<key 1>"])])
-    for told in ("press 1 when you are asked", "The test call passed"):
+    tries = ["<key 2>"], ["<key 1>", "<silence>"], ["<key 1>", "About the same."]
+    stage.directory.expect("+447700900555", map(InTurn, tries))
+    for told in ("press 1 when you are asked", "did not hear you say", "The test call passed"):
         post(client, reverse("test_call"), number="07700 900555")
         tasks.sweep()
         assert stage.network.calls[-1].ended_at is None
         stage.run_until(clock.now() + timedelta(minutes=2))
         assert told in client.get(reverse("test_call")).text
     assert not why_not_dialling(Practice.objects.get(), clock.now())
+
+
+def test_the_checklist_shows_whether_the_duty_contact_got_the_test_text(stage, client):
+    client.force_login(admin_of(surgery.open_practice()))
+    for fails, shown in ((True, "Not delivered"), (False, "reached 07700 900001")):
+        stage.network.faults = lambda _, fails=fails: Faults(sms_fails=fails)
+        post(client, reverse("test_call"), number="07700 900555")
+        stage.run_until(clock.now() + timedelta(minutes=3))
+        assert shown in client.get(reverse("setup")).text
+    save(client, "contacts", duty_phone="07700 900009")
+    assert "Not tried" in client.get(reverse("setup")).text
+
+
+def test_the_leaflet_gives_the_practices_own_numbers(client, practice):
+    client.force_login(reviewer(practice))
+    page = client.get(reverse("leaflet")).text
+    assert all(each in page for each in ("01632 960002", "01632 960000", "ring 111", "ring 999"))
 
 
 def test_a_test_call_is_not_placed_long_after_it_was_asked_for(stage, client):

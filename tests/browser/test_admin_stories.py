@@ -116,7 +116,7 @@ def test_from_an_empty_installation_to_a_rehearsed_call(stage, page, check_page)
     go_to(page, "Lists")
     check_page("lists")
 
-    stage.directory.expect("+447700900555", [InTurn(["<key 1>"])])
+    stage.directory.expect("+447700900555", [InTurn(["<key 1>", "About the same."])])
     stage.directory.expect("+447700900123", [ScriptedPatient({})])
     stage.run_until(at("09:45"))
     assert not stage.network.calls

@@ -4,8 +4,9 @@ from calls.models import Promise
 from rehearsal import surgery
 from rehearsal.demo import invented_people
 from rehearsal.people import reception_for
+from tests.admin_pages import admin_of
 from tests.board.morning import address_of, busy_morning, item_of
-from tests.story import BOOKS, THURSDAY, at, release, reviewer, run_to
+from tests.story import BOOKS, THURSDAY, at, release, reviewer, run_to, rung
 
 
 def test_the_empty_pages(page, sign_in, check_page):
@@ -61,6 +62,23 @@ def test_the_items(stage, page, sign_in, check_page):
     check_page("booked")
     page.get_by_role("link", name="Print a large-print letter").click()
     check_page("letter")
+
+
+def test_the_leaflet_and_a_call_that_was_put_through(stage, page, sign_in, check_page):
+    item = rung(stage, {"feeling": ["<over>Mm", "<key 0>"]}, staffed_line="no_answer")
+    sign_in(admin_of(item.practice))
+    page.goto(address_of(item))
+    page.get_by_text("The reply cut this short").wait_for()
+    page.get_by_text("Put through to the staffed line, and nobody answered").wait_for()
+    check_page("put-through")
+    page.goto("/set-up/patients/")
+    page.get_by_label("Text patients").check()
+    check_page("reaching-patients")
+    page.get_by_role("button", name="Save").click()
+    check_page("checklist-finished")
+    page.get_by_role("link", name="The leaflet").click()
+    check_page("leaflet")
+    assert page.pdf(format="A4").count(b"/Type /Page\n") == 1
 
 
 def test_the_patient_pages(stage, page, sign_in, check_page):
