@@ -29,7 +29,7 @@ from rehearsal import surgery
 from rehearsal.network import Network, NetworkCall
 from rehearsal.people import our_id
 from rehearsal.soak.population import RED_FLAG
-from rehearsal.soak.staff import linked_checkin
+from rehearsal.soak.staff import told_of
 
 LINES_A_PRACTICE = 5
 PATIENTS_A_LINE = 8
@@ -79,8 +79,10 @@ class Traffic:
         Practice.objects.update(paused_reason=Practice.Pause.STAFF)
         time.sleep(1)
         Call.objects.update(check_at=None)  # those left hanging
-        texted: dict[int | None, datetime] = {
-            linked_checkin(message): message.created_at for message in self._network.messages[::-1]
+        texted: dict[int, datetime] = {
+            checkin_id: message.created_at
+            for message in self._network.messages[::-1]
+            for checkin_id in told_of([message])
         }
         stopped = CheckIn.objects.filter(calls__in=self._stopped_at).values_list("pk", "calls")
         for checkin_id, call_id in stopped:

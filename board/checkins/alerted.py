@@ -13,7 +13,7 @@ def who_was_alerted(checkin: CheckIn, flags: list[Flag]) -> list[str]:
     sentences = []
     for to in (Message.To.DUTY, Message.To.SECOND):
         if theirs := [message for message in sent if message.to == to]:
-            sentences += _account(to.label, theirs)
+            sentences += _account(str(to.label), theirs)
     if due := [alert.due_at for alert in alerts if not alert.answered_at]:
         what = "The next alert" if sentences else "An alert to the duty contact"
         sentences.append(f"{what} goes {uk_when(min(due))}, unless the patient has been rung.")
