@@ -13,7 +13,9 @@ AT = datetime(2027, 3, 11, 10, tzinfo=UTC)
 
 
 def store_as_released():
-    state = MigrationExecutor(connection).migrate([(app, "0001_initial") for app in APPS])
+    executor, released = MigrationExecutor(connection), [(app, "0001_initial") for app in APPS]
+    executor.migrate(released)
+    state = executor.loader.project_state(released)
 
     def make(model, **fields):
         return state.apps.get_model(model).objects.create(**fields)
