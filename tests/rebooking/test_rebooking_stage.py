@@ -16,7 +16,7 @@ from tests.story import BOOKS, SLOT, WANTS_SEEN, at, release, run_to, rung
 
 pytestmark = pytest.mark.servers
 
-QUEUE = ["You are number 4 in the queue.", *["<silence>"] * 70]
+QUEUE = ["You are number 4 in the queue.", *["<silence>"] * 130]
 
 
 def released(stage, *reception):
