@@ -25,8 +25,13 @@ def mentions_slot(text: str) -> bool:
     return any(map(names_a_slot, clauses_of(text)))
 
 
+def puts_a_booking(clause: Clause) -> bool:
+    asked = "?" in clause.turn.text
+    return clause.has("puts_a_booking") or (asked and clause.has("asks_of_a_booking"))
+
+
 def known_among(clauses: list[Clause], *also: str) -> set[Clause]:
-    formal = ("of_a_booking",) if any(each.has("puts_a_booking") for each in clauses) else ()
+    formal = ("of_a_booking",) if any(map(puts_a_booking, clauses)) else ()
     return {each for each in clauses if is_known(each, *formal, *also)}
 
 

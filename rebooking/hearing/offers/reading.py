@@ -3,11 +3,12 @@
 from dataclasses import dataclass, replace
 from datetime import date
 
-from rebooking.hearing.offers.clauses import clauses_of, is_known, known_among, names_a_slot
+from rebooking.hearing.offers.clauses import clauses_of, is_known, known_among, names_a_slot, puts_a_booking
 from speech.clauses import Clause
 from speech.times.values import Clock, Day
 
 _MOST_SLOTS = 8  # a turn that names more is not read to its end
+_LEADING = ("corrects", "looking")  # known only before the slot is whole
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +52,7 @@ def read_turn(text: str) -> Reading:
     clauses = clauses_of(text)
     withheld = [slot for each in clauses if each.has("withholds") for slot in _slots_in([each])]
     live = [each for each in clauses if each.has("takes_back") or not each.has("withholds")]
-    known = known_among(clauses, "corrects")
+    known = known_among(clauses, *_LEADING)
     # A day in a passing remark is no part of a slot that is whole without it.
     offering = [
         each for each in live if each in known or each.has("offers") or not names_a_slot(each)
@@ -104,7 +105,7 @@ def _narrowed(slot: Slot, live: list[Clause]) -> Slot:
 def _is_plain(slot: Slot, clauses: list[Clause]) -> bool:
     """Nothing unknown is said of the slot or after it, and nothing before it could govern it."""
     first, last = clauses.index(slot.said_in[0]), clauses.index(slot.said_in[-1])
-    known = known_among(clauses) | known_among(clauses, "corrects").intersection(
+    known = known_among(clauses) | known_among(clauses, *_LEADING).intersection(
         clauses[: last + 1]
     )
     asides = (each for each in clauses if each.has("advice", "puts_a_booking"))
@@ -122,9 +123,9 @@ def _is_plain(slot: Slot, clauses: list[Clause]) -> bool:
         return not unknown
     before, since = clauses[unknown[-1]], clauses[unknown[-1] + 1 : last + 1]
     turns = any(each.has("turns_to") for each in since)
-    put_to_us = any(each.has("puts_a_booking") for each in clauses[unknown[-1] + 1 :])
+    put_to_us = any(map(puts_a_booking, clauses[unknown[-1] + 1 :]))
     if put_to_us or any(each.has("offers") for each in since):
+        denied = before.has("negates") and not (since[0].after_pause or before.has("withholds"))
         supposed = before.has("supposes") and before.sentence == clauses[first].sentence
-        runs_on = not (since[0].after_pause or before.has("withholds"))
-        return turns or not (supposed or runs_on)
+        return turns or not (supposed or denied)
     return turns and not any(each.has("about_her") for each in clauses[:first])
