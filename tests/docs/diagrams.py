@@ -29,9 +29,13 @@ FROM_THE_LINE = {
     "a person": [HELLO],
     "closed": ["The surgery is now closed."],
     "wrong number": ["You've got the wrong number."],
-    "hold limit": [""] * 80,
+    "hold limit": [""] * 100,
     "put on hold": ["I'll just put you on hold."],
     "an Offer inside": [OFFER],
+    "a slot that may not be on offer": [f"{OFFER} Easy to remember."],
+    "a plain yes": ["Yes."],
+    "a no": ["No."],
+    "has one already": ["She's already got one."],
     "confirmed": ["That's booked."],
     "withdrawn": ["Sorry, that's just gone."],
     "nothing free": ["We're fully booked.", ""],
@@ -74,6 +78,8 @@ def rebooking_edges():
     def state(call):
         if not call.listening:
             return call.outcome
+        if call.state.checking:
+            return "checking"
         if call.state.slot:
             return "confirmed" if call.state.confirmed else "accepted"
         return call.state.phase
@@ -88,15 +94,18 @@ def rebooking_edges():
                 "wrong number",
                 "put on hold",
                 "an Offer inside",
+                "a slot that may not be on offer",
+                "has one already",
                 "nothing free",
                 "refuses",
             ),
+            "checking": ("a plain yes", "a no"),
             "accepted": ("confirmed", "withdrawn", "refuses"),
             "confirmed": ("withdrawn", "goodbye"),
         }
         return {label: FROM_THE_LINE[label] for label in wanted[name]}
 
-    live = ("holding", "talking", "accepted", "confirmed")
+    live = ("holding", "talking", "checking", "accepted", "confirmed")
     return set(explore(play(), state, after, replies_to, live))
 
 

@@ -207,11 +207,12 @@ def test_a_list_with_no_set_time_is_handed_over_in_receptions_words():
     said = [
         "I can put her on Dr Khan's telephone list for Tuesday the 16th, sometime in the morning.",
         "We don't give times for phone calls.",
+        "It's just the morning, I can't give a time.",
     ]
     call = play(HELLO, *said)
-    assert call.lines == ["opening", "ask_missing", "hand_over"]
+    assert call.lines == ["opening", "ask_missing", "ask_missing", "hand_over"]
     assert (call.outcome, call.state.ending) == ("needs_review", "no_set_time")
-    assert call.state.ending_words.splitlines() == said
+    assert call.state.ending_words.splitlines() == [said[0], said[2]]
 
 
 @pytest.mark.parametrize(

@@ -55,6 +55,7 @@ def test_a_good_offer_is_accepted(said):
         "Let me check if {} is free.",
         "I'll ask the doctor {} whether he can fit her in.",
         "I can do anything but {}.",
+        "Your appointment with Dr Rao is on {}.",
         "I've got Mr Smith in on {}.",
         "Somebody else is in {}.",
         "The doctor is with a patient {}.",
