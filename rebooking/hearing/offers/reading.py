@@ -3,7 +3,13 @@
 from dataclasses import dataclass, replace
 from datetime import date
 
-from rebooking.hearing.offers.clauses import clauses_of, is_known, known_among, names_a_slot, puts_a_booking
+from rebooking.hearing.offers.clauses import (
+    clauses_of,
+    is_known,
+    known_among,
+    names_a_slot,
+    puts_a_booking,
+)
 from speech.clauses import Clause
 from speech.times.values import Clock, Day
 
@@ -105,9 +111,7 @@ def _narrowed(slot: Slot, live: list[Clause]) -> Slot:
 def _is_plain(slot: Slot, clauses: list[Clause]) -> bool:
     """Nothing unknown is said of the slot or after it, and nothing before it could govern it."""
     first, last = clauses.index(slot.said_in[0]), clauses.index(slot.said_in[-1])
-    known = known_among(clauses) | known_among(clauses, *_LEADING).intersection(
-        clauses[: last + 1]
-    )
+    known = known_among(clauses) | known_among(clauses, *_LEADING).intersection(clauses[: last + 1])
     asides = (each for each in clauses if each.has("advice", "puts_a_booking"))
     known.update(each for each in asides if not (names_a_slot(each) or each.has("negates")))
     # "We're into April now" may be about a date that is given with no month.
