@@ -10,7 +10,7 @@ from itertools import cycle
 from benchmarks import people
 from benchmarks.figures import Figure, shown, timed
 from benchmarks.installation import Installation
-from references.language import normalise
+from references.language import english
 from references.loader import shipped
 from references.red_flags import RedFlagList
 from speech.patterns.outline import Outline
@@ -42,7 +42,7 @@ def _longer(outline: Outline) -> RedFlagList:
 
 
 def _hearer(red_flags: RedFlagList) -> Callable[[str], object]:
-    return lambda text: red_flags.read(normalise(text, "Edith"))
+    return lambda text: red_flags.read(english().read_afresh(text, ("edith",)))
 
 
 def measure(installation: Installation) -> Iterator[Figure]:

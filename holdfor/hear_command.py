@@ -16,6 +16,7 @@ from checkin.readers_record import turn_record
 from practice import clock
 from rebooking.hearing.line import hear_line
 from rebooking.hearing.offers import Reason, match_offer
+from references.language import normalise
 from references.loader import shipped
 from review.envelope import Envelope, Mode, TimeOfDay
 
@@ -84,7 +85,7 @@ def _callback(case: Case, text: str) -> Case:
     if said := case.get("offered"):
         today_at = "-" not in said and datetime.combine(now, time.fromisoformat(said), LONDON)
         offered = today_at or _in_london(said)
-    read = read_callback(text, now, offered)
+    read = read_callback(normalise(text), now, offered)
     return {"due": read.due and f"{read.due:%Y-%m-%dT%H:%M}", "wish": read.wish, "why": read.why}
 
 

@@ -5,14 +5,16 @@ from functools import cache
 
 from django.urls import resolve
 
-from calls.call_backs import read_callback
-from checkin.hearing.answer_words import answer_hints, words_for
+from calls.call_backs import may_ask_for_a_call, read_callback
+from checkin.hearing.answer_words import answer_hints
+from checkin.hearing.answers import hear
 from checkin.questions import REPLIES
 from practice import clock
 from practice.calendar import bank_holidays
 from practice.models import Practice
 from rebooking.hearing.line import hear_line
 from references import second_reader
+from references.language import normalise
 from references.loader import shipped
 
 
@@ -22,9 +24,11 @@ def warm_up() -> None:
     shipped()
     second_reader.installed()
     hear_line("Tuesday at ten")
-    read_callback("Ring at two", clock.now(), None)
+    asked = normalise("Ring at two")
+    may_ask_for_a_call(asked)
+    read_callback(asked, clock.now(), None)
     for question in REPLIES:
-        words_for(question)
+        hear(shipped().red_flags, question, "Yes, please")
         answer_hints(question)
     bank_holidays(Practice.Nation.ENGLAND, 2000)  # any year loads the library
     # Otherwise each full collection walks all of that again, and every call pauses meanwhile.

@@ -93,14 +93,11 @@ class RedFlagList:
         return cls(read_outline(text), shipped)
 
     def read(self, speech: Speech) -> Alarms:
-        everything = self.patterns.find(speech)
-        matches = [match for match in everything if match.section != CONTEXT_RULES]
+        matches = self.patterns.find(speech, *_SECTIONS)
         if not matches:
             return _NO_ALARMS
         own = self._own(matches, speech)
-        context = Context(
-            self._context_rules, speech, [m for m in everything if m.section == CONTEXT_RULES]
-        )
+        context = Context(self._context_rules, speech, self.patterns.find(speech, CONTEXT_RULES))
         her_own_voice = not any(match.section == THIRD_PARTIES for match in matches)
         found: dict[str, list[Match]] = {section: [] for section in _SECTIONS}
         set_aside: dict[Match, str] = {}
@@ -139,26 +136,20 @@ class RedFlagList:
         """Red flags split between two of her turns, placed in `before.text + " " + after.text`."""
         if not before.words or not after.words:
             return None
-        cut = before.spans[-_WORDS_BESIDE_A_JOIN:][0][0]
-        join = len(before.text) - cut
-        # The recogniser ends a turn with a full stop whether or not she had finished.
-        tail = before.text[cut : before.spans[-1][1]].ljust(join)
-        head = after.text[: after.spans[:_WORDS_BESIDE_A_JOIN][-1][1]]
-        joined = normalise(f"{tail} {head}", " ".join(before.name))
+        if not self.patterns.may_match_across(before, after, RED_FLAGS):
+            return None
+        joined, join = before.joined_to(after, _WORDS_BESIDE_A_JOIN), len(before.text)
+        if not any(m.start < join < m.end for m in self.patterns.find(joined, RED_FLAGS)):
+            return None
         both = self.read(joined)
         crossing = [m for m in both.red_flags if m.start < join < m.end and m not in both.set_aside]
         if not crossing:
             return None
         alone = {m.group for turn in (before, after) for m in self.read(turn).red_flags}
         longest = _longest_across(before.words[-1], after.words[0])
-        said = f"{before.text[cut:]} {head}"
-        placed = {
-            m: replace(m, start=m.start + cut, end=m.end + cut, words=said[m.start : m.end])
-            for m in crossing
-            if m.group not in alone and len(m.word_range) <= longest
-        }
-        firm = frozenset(placed[m] for m in both.never_softened if m in placed)
-        return Alarms(tuple(placed.values()), never_softened=firm) if placed else None
+        found = [m for m in crossing if m.group not in alone and len(m.word_range) <= longest]
+        firm = both.never_softened.intersection(found)
+        return Alarms(tuple(found), never_softened=firm) if found else None
 
     def hidden_in(self, speech: Speech) -> list[str]:
         """Words that would match but for a harmless phrase. It compiles the list again."""

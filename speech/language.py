@@ -17,13 +17,20 @@ class Language:
         self.vocabulary = read_outline(vocabulary)
         self._times = times
         self._name_words = lru_cache(maxsize=1024)(self.standard_words)
+        # A turn is wanted again beside the next one, and many turns are the same few words.
+        self._recent = lru_cache(maxsize=1024)(self.read_afresh)
 
     def read(self, text: str, name: str = "") -> Speech:
-        """`name` is her first name, which patterns refer to as NAME."""
+        """`name` is her first name, which patterns refer to as NAME. It is kept if she says it."""
+        speech = self._recent(text, ())
         called = self._name_words(name) if name else ()
-        words, spans, breaks = tokenise(text, self.forms, called)
+        is_said = called and called[-1] in " ".join(speech.words)
+        return self._recent(text, called) if is_said else speech
+
+    def read_afresh(self, text: str, name: Words) -> Speech:
+        words, spans, breaks = tokenise(text, self.forms, name)
         ends = ends_of(breaks, len(words))
-        return Speech(text, tuple(words), tuple(spans), *ends, called, self._find_times)
+        return Speech(text, tuple(words), tuple(spans), *ends, name, self._find_times)
 
     def standard_words(self, text: str) -> Words:
         return tuple(tokenise(text, self.forms)[0])

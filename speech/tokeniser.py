@@ -13,20 +13,22 @@ from speech.spoken_forms import NUMBER_WORDS, PAUSE, Rewrite, SpokenForms, Words
 from speech.tokens import FULL_STOP, SHORT_PAUSE, Breaks, Span
 
 _TOKEN = re.compile(
-    r"(\d+ ?(?:nd|rd|th)\b|\d+st\b|(?<![\d/])[13]/[24](?![\d/])|\d+"
+    r" ?(?:([A-Za-z]{2,}(?![\w.'’‘ʼ`])"  # most words, which need no other test
+    r"|\d+ ?(?:nd|rd|th)\b|\d+st\b|(?<![\d/])[13]/[24](?![\d/])|\d+"
     r"|(?i:[ap]\. ?m\b)(?:\.(?=,| [a-z\d]| [A-Z][a-z]+day))?"
     r"|(?i:dr|mrs?|ms|prof|st|feb|aug|sept?|oct|nov|dec)\.(?= \w)|[A-HJ-Z]\.(?= ?[A-Z])"
     r"|[\u0900-\u0963\u0c00-\u0c63\u200c\u200d]+"  # Hindi and Telugu, whose vowels are marks
     r"|[^\W\d_]+(?:['’‘ʼ`][^\W\d_]+)*)"
     r"|([!?\n।]|(?<!\.)\.(?![.\d]))"  # ends a sentence
-    r"|[;…—–()]|[,:](?!\d)|\.{2,}|\s-"  # a pause
-    r"|(?<=\w)(['’]s)\b"  # after a number: "10's fine"
+    r"|[;…—–()]|[,:](?!\d)|\.{2,}|(?<=\s)-"  # a pause
+    r"|(?<=\w)(['’]s)\b)"  # after a number: "10's fine"
 )
 # Nukta and joiners vary with the keyboard, and the two nasal marks are used for each other.
 _VARIANTS = str.maketrans("’‘ʼ`\u0901", "''''\u0902", "\u093c\u200c\u200d. ")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _ENDINGS = {"ve": "have", "ll": "will", "re": "are", "m": "am", "d": "would", "s": "is"}
 
+_SENTENCE_END = 2  # the group of _TOKEN
 UNKNOWN = ""
 
 Tokens = tuple[list[str], list[Span], Breaks]
@@ -38,7 +40,8 @@ def tokenise(text: str, forms: SpokenForms, name: Words = (), edge: str = PAUSE)
     `edge` is what lies beyond the text: a pause for a turn, and UNKNOWN for a pattern's phrase.
     """
     heard, places, breaks = _split(text, forms.words, name)
-    if "-" in text or not forms.fillers.isdisjoint(heard) or breaks:
+    may_run_on = any(heard[at - 1] in forms.run_ons for at in breaks if 0 < at < len(heard))
+    if may_run_on or "-" in text or not forms.fillers.isdisjoint(heard):
         heard, places, breaks = _without_hesitations(text, forms, (heard, places, breaks), edge)
     rewrites = forms.rewrites
     words: list[str] = []
@@ -68,12 +71,11 @@ def _split(text: str, forms: dict[str, Words], name: Words) -> Tokens:
     places: list[Span] = []
     breaks: Breaks = {}
     for token in _TOKEN.finditer(text):
-        word = token[1] or (token[3] and "is")
-        if word is None:
-            kind = FULL_STOP if token[2] else SHORT_PAUSE
+        if (group := token.lastindex) in (None, _SENTENCE_END):
+            kind = FULL_STOP if group else SHORT_PAUSE
             breaks[len(words)] = max(kind, breaks.get(len(words), 0))
             continue
-        word = word.lower()
+        word = token[1].lower() if group == 1 else "is"
         if word in forms:
             meant = forms[word]
         elif word == name_is:
@@ -82,12 +84,12 @@ def _split(text: str, forms: dict[str, Words], name: Words) -> Tokens:
             meant = forms.get(word + "g", (word + "g",))
         elif word.isascii() and word.isalnum():
             words.append(word)
-            places.append(token.span())
+            places.append(token.span(group or 0))
             continue
         else:
             meant = _spell_out(word, forms)
         words += meant
-        places += [token.span()] * len(meant)
+        places += [token.span(group or 0)] * len(meant)
     return words, places, breaks
 
 

@@ -1,7 +1,7 @@
 """One turn as standard words, with the numbers, days and times in it, each found when needed."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
@@ -21,7 +21,7 @@ class Timed(NamedTuple):
     value: object
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Speech:
     """One turn. `spans[i]` is where `words[i]` stands in `text`.
 
@@ -36,6 +36,7 @@ class Speech:
     sentence_ends: tuple[int, ...]
     name: Words
     find_times: "Callable[[Speech], tuple[Timed, ...]]"
+    needs_met: dict[object, int] = field(default_factory=dict, init=False)  # kept by each index
 
     @property
     def question_ends(self) -> tuple[int, ...]:
@@ -70,6 +71,31 @@ class Speech:
         text = self.text[: self.spans[stop][0]] if stop < len(self.words) else self.text
         said, spans = self.words[first:stop], self.spans[first:stop]
         return Speech(text, said, spans, ends, ends, self.name, lambda _: moved)
+
+    def joined_to(self, later: "Speech", most: int) -> "Speech":
+        """The last words of this turn and the first of a later one, as if she had not stopped.
+
+        Places are in `self.text + " " + later.text`.
+        """
+        tail, head = self.words[-most:], later.words[:most]
+        dropped, shift = len(self.words) - len(tail), len(self.text) + 1
+        spans = [(start + shift, end + shift) for start, end in later.spans[:most]]
+
+        def ends(earlier: tuple[int, ...], following: tuple[int, ...]) -> tuple[int, ...]:
+            # The recogniser ends a turn with a full stop whether or not she had finished.
+            kept = [end - dropped for end in earlier[:-1] if end > dropped]
+            kept += [end + len(tail) for end in following if end < len(head)]
+            return (*kept, len(tail) + len(head))
+
+        return Speech(
+            f"{self.text} {later.text}",
+            tail + head,
+            (*self.spans[-most:], *spans),
+            ends(self.clause_ends, later.clause_ends),
+            ends(self.sentence_ends, later.sentence_ends),
+            self.name or later.name,
+            self.find_times,
+        )
 
     def reworded(self, changes: Sequence[tuple[range, Words]]) -> "Speech":
         """Put other words for some stretches, given in order. "…" keeps them; "," is a pause."""

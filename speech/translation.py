@@ -26,9 +26,14 @@ class Translator:
         self._loose = {_loosen(s): it for s, it in self._exact.items() if len(s) >= _LOOSE_FROM}
         self._openings = {phrase.split()[0] for phrase in self._loose if " " in phrase}
         self._meaning = lru_cache(maxsize=20_000)(self._look_up)
+        self._may_be_listed = lru_cache(maxsize=20_000)(
+            lambda word: _loosen(word) in self._openings or bool(self._look_up(word))
+        )
 
     def translate(self, speech: Speech) -> Speech:
         """The same turn comes back if it is all in English."""
+        if not any(map(self._may_be_listed, speech.words)):
+            return speech
         return speech.reworded(list(self._changes(speech.words)))
 
     def _changes(self, words: Words) -> Iterator[tuple[range, Words]]:

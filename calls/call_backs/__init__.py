@@ -13,7 +13,7 @@ from functools import cache
 from calls.call_backs.agreement import agrees, stands_in_the_way
 from calls.call_backs.named_time import NamedTime, requests
 from calls.call_backs.when import NotRecorded, When, still_ahead
-from references.language import english, in_english, normalise, shipped_reader
+from references.language import english, in_english, shipped_reader
 from speech.clauses import Clause
 from speech.patterns.matching import Patterns
 from speech.tokens import Speech
@@ -46,24 +46,27 @@ NOTHING_SAID = Callback(None, Wish.NONE, False, "Nothing was said about a call-b
 
 
 @cache
-def _section(name: str) -> Patterns:
-    return english().compile(shipped_reader(WORDS).patterns.outline.only(name))
+def _quick_test() -> Patterns:
+    """Compiled apart, so that it looks for no days or times."""
+    outline = shipped_reader(WORDS).patterns.outline
+    return english().compile(outline.only("In the middle of the questions"))
 
 
 def may_ask_for_a_call(speech: Speech) -> bool:
     """A quick test, for a turn that answers some other question."""
-    return bool(_section("In the middle of the questions").find(in_english(speech)))
+    return bool(_quick_test().find(in_english(speech)))
 
 
-def read_callback(text: str, now: datetime, offered: datetime | None) -> Callback:
+def read_callback(speech: Speech, now: datetime, offered: datetime | None) -> Callback:
     """Read one turn. `now` is in the Practice's zone; `offered` is a time just said aloud."""
     times = {"now": _in_words(now), "that": _in_words(offered or now)}
     if offered:
         times |= {"offered": times["that"], "offered_hour": times["that"].split()[0]}
-    turn = shipped_reader(WORDS).read(in_english(normalise(text)), **times)
+    reader = shipped_reader(WORDS)
+    turn = reader.read(in_english(speech), **times)
     if not turn:
         return NOTHING_SAID
-    said = {match.group for match in _section("The whole turn").find(turn[0].turn)}
+    said = {match.group for match in reader.patterns.find(turn[0].turn, "The whole turn")}
     asks = "must go" in said or any(clause.has("again") and requests(clause) for clause in turn)
     named = NamedTime(turn)
     wanted, free_from = named.wanted, named.free_from

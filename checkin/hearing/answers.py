@@ -1,6 +1,7 @@
 """All that one turn of hers means, for the dialogue and the scanner alike."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from checkin.hearing.answer_choice import AnswerPhrase, answer_phrases, choose
 from checkin.hearing.answer_words import MURMURS, words_for
@@ -15,6 +16,7 @@ from speech.tokens import Speech
 __all__ = ["Cue", "Hearing", "hear"]
 
 _KEY_FOR_A_PERSON = "0"
+_LONGEST_STOCK_REPLY = 4  # words
 _ABOUT_THE_LINE = MACHINES | {Cue.SLOWER}  # so the turn holds no answer
 _NO_ALARMS = Alarms()
 
@@ -39,8 +41,13 @@ class Hearing:
 def hear(
     red_flags: RedFlagList, question: str, text: str, digits: str = "", first_name: str = ""
 ) -> Hearing:
-    asked = REPLIES[question]
     speech = normalise(text, first_name)
+    hear_it = _hear_stock_reply if len(speech.words) <= _LONGEST_STOCK_REPLY else _hear
+    return hear_it(red_flags, question, speech, digits)
+
+
+def _hear(red_flags: RedFlagList, question: str, speech: Speech, digits: str) -> Hearing:
+    asked, text = REPLIES[question], speech.text
     alarms = red_flags.read(speech)
     matches = words_for(question).find(speech)
     echo = echoed_words(question, speech)
@@ -89,6 +96,10 @@ def hear(
     murmur = not digits and len(murmured) == len(speech.words)
     recorded = frozenset(at for cue, words in cued if cue in MACHINES for at in words)
     return Hearing(speech, alarms, answer, tells, plain, frozenset(cues), murmur, recorded)
+
+
+# About half of all turns are a "yes" or a "no, thank you" that others have said before.
+_hear_stock_reply = lru_cache(maxsize=2048)(_hear)
 
 
 def _apart_from_cues(

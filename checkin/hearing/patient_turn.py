@@ -85,7 +85,7 @@ def read_turn(
     if _is_about_timing(question, hearing) or (
         not hearing.plain and may_ask_for_a_call(hearing.speech)
     ):
-        callback = read_callback(heard.text, heard.now, offered)
+        callback = read_callback(hearing.speech, heard.now, offered)
     intent = _intent(question, heard, hearing, callback)
 
     alarms, text = hearing.alarms, heard.text

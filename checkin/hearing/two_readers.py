@@ -45,7 +45,7 @@ def judge(alarms: Alarms, verdicts: Verdicts | None, whole_turn: Mark) -> Judgem
     self_harm = bool(verdicts and verdicts.self_harm is Verdict.ALARMED) or any(
         match.group in _SELF_HARM_GROUPS and match not in alarms.set_aside for match in found
     )
-    alarming = replace(whole_turn, kind=RED_FLAG, self_harm=self_harm)
+    alarming = replace(whole_turn, self_harm=True) if self_harm else whole_turn
     for match in found:
         table = _table_for(match, alarms)
         action = table[verdict]

@@ -6,13 +6,14 @@ from calls.call_backs import read_callback
 from calls.dialogue import PromiseMade
 from rebooking.dialogue.steps import ReceptionTurn, Response, end_call
 from rebooking.hearing.line import Act
+from references.language import normalise
 
 
 def ring_back(turn: ReceptionTurn) -> Response:
     state = turn.state
     state.ending = "ring_back"
     state.confirmed = False
-    asked = read_callback(turn.line.live, turn.heard.now, None)
+    asked = read_callback(normalise(turn.line.live), turn.heard.now, None)
     if asked.due is None and turn.line.has(Act.NO_SLOTS) and not state.binding:
         state.ending = "no_slots"
         return Response(["no_slots"])

@@ -18,7 +18,7 @@ RESERVED: dict[str, Part] = {
     "START": Landmark(lambda speech: [(0, 0)]),
     "END": Landmark(lambda speech: [(len(speech.words), len(speech.words))]),
     "PAUSE": Landmark(lambda speech: [(end, end) for end in (0, *speech.clause_ends)]),
-    "QUESTION-MARK": Landmark(lambda speech: [(end, end) for end in speech.question_ends]),
+    "QUESTION-MARK": Phrases.of(frozenset({"QUESTION-MARK"})),
     "WORD": Landmark(lambda speech: [(at, at + 1) for at in range(len(speech.words))]),
     "NAME": Phrases.of(frozenset({"NAME"})),
     "NUMBER": Phrases.of(NUMBER_WORDS | {DIGITS}),
@@ -47,6 +47,7 @@ def _numbers(kind: str, least: int = 0, most: int = 9999) -> Finder:
 
 FOUND: dict[str, Finder] = {
     "NAME": _her_name,
+    "QUESTION-MARK": lambda speech: [(end, end) for end in speech.question_ends],
     "DAY": _timed(Day),
     "TIME": _timed(Clock),
     "PART-OF-DAY": _timed(PartOfDay),

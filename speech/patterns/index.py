@@ -5,7 +5,9 @@ it satisfies. A pattern's bits are neighbours, with a spare bit above them. Addi
 carries into the spare bit only if all are set, so one addition tests every pattern at once.
 """
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
+from functools import cached_property
+from itertools import pairwise
 
 from speech.patterns.built_in import finder
 from speech.patterns.parts import DIGITS, IndexedSpeech, Part, Phrases, parts_of
@@ -15,7 +17,7 @@ from speech.tokens import Span, Speech
 class Index:
     def __init__(self, parts: Sequence[Part]) -> None:
         satisfies = dict.fromkeys(_phrase_sets(parts), 0)
-        self._lowest = self._spare = bit = 0
+        self._lowest = bit = 0
         self._part_at: dict[int, int] = {}
         for position, part in enumerate(parts):
             self._lowest |= 1 << bit
@@ -23,7 +25,6 @@ class Index:
                 for phrases in need:
                     satisfies[phrases] |= 1 << bit
                 bit += 1
-            self._spare |= 1 << bit
             self._part_at[bit] = position
             bit += 1
 
@@ -40,19 +41,38 @@ class Index:
             while (phrase := phrase.rpartition(" ")[0]) and phrase not in self._openings:
                 self._openings.add(phrase)
 
-    def look_up(self, speech: Speech) -> tuple[IndexedSpeech, list[int]]:
-        """The known phrases of a turn, and the positions of the parts that have all they need."""
+    def bits_of(self, positions: Container[int]) -> int:
+        return sum(1 << bit for bit, position in self._part_at.items() if position in positions)
+
+    def look_up(self, speech: Speech, wanted: int) -> tuple[IndexedSpeech, list[int]]:
+        """The known phrases of a turn, and the positions of the wanted parts that could fit."""
         found = self._phrases(speech)
         bits, met = self._bits, 0
         for phrase in found:
             met |= bits[phrase]
-        ready = (met + self._lowest) & self._spare
+        speech.needs_met[self] = met
+        ready = (met + self._lowest) & wanted
         positions = []
         while ready:
             bit = ready.bit_length() - 1
             positions.append(self._part_at[bit])
             ready ^= 1 << bit
         return IndexedSpeech(speech, found), positions[::-1]
+
+    def may_fit_both(self, earlier: Speech, later: Speech, wanted: int) -> bool:
+        """Whether a wanted part could fit two turns that were run together."""
+        if (earlier.words[-1], later.words[0]) in self._neighbours:
+            return True
+        met = 0
+        for speech in (earlier, later):
+            if self not in speech.needs_met:
+                self.look_up(speech, 0)
+            met |= speech.needs_met[self]
+        return bool((met + self._lowest) & wanted)
+
+    @cached_property
+    def _neighbours(self) -> set[tuple[str, str]]:
+        return {pair for phrase in self._bits for pair in pairwise(phrase.split())}
 
     def _phrases(self, speech: Speech) -> dict[str, list[Span]]:
         words, known, openings = speech.words, self._bits, self._openings

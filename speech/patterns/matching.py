@@ -41,6 +41,7 @@ no others, from the other sections: "blood test" hides that "blood", but not a s
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
+from functools import cache
 from typing import TypeVar
 
 from speech.errors import AuthoringError
@@ -56,7 +57,7 @@ HARMLESS = "Harmless phrases"
 EXAMPLE_NAME = "Edith"  # her first name, in every file's examples
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # never changed, but a frozen one is slow to make
 class Match:
     """`words` is `speech.text[start:end]`; `word_range` indexes `speech.words`."""
 
@@ -103,20 +104,21 @@ class Patterns:
             options = part.options if isinstance(part, Choice) else [part]
             self._options += [(line, option) for option in options]
         self._index = Index([part for _, part in self._options])
+        self._bits_of = cache(self._find_bits)
 
-    def find(self, speech: Speech) -> list[Match]:
-        """Every match, in the order spoken, the longer first. Different lines' may overlap."""
+    def find(self, speech: Speech, *sections: str) -> list[Match]:
+        """Every match in these sections, or in all: in the order spoken, the longer first."""
         matches = [
             _match(speech, line, first, end)
-            for line, stretches in self.stretches(speech)
+            for line, stretches in self.stretches(speech, *sections)
             for first, end in _apart(stretches)
         ]
         matches.sort(key=lambda match: (match.start, -match.end))
         return matches
 
-    def stretches(self, speech: Speech) -> Iterable[tuple[Line, list[Span]]]:
+    def stretches(self, speech: Speech, *sections: str) -> Iterable[tuple[Line, list[Span]]]:
         """Each line that fits, with every run of words that it fits."""
-        turn, positions = self._index.look_up(speech)
+        turn, positions = self._index.look_up(speech, self._bits_of(sections))
         harmless: list[tuple[Line, Part]] = []
         others: list[tuple[Line, Part]] = []
         for position in positions:
@@ -131,6 +133,15 @@ class Patterns:
             if stretches := part.stretches(masked_turn if is_masked else turn):
                 found.setdefault(line.line_number, (line, []))[1].extend(stretches)
         return found.values()
+
+    def may_match_across(self, earlier: Speech, later: Speech, section: str) -> bool:
+        """A quick test. If it fails, nothing in the section matches the two turns joined."""
+        return self._index.may_fit_both(earlier, later, self._bits_of((section,), harmless=False))
+
+    def _find_bits(self, sections: tuple[str, ...], *, harmless: bool = True) -> int:
+        names = {*(sections or self.sections), *([HARMLESS] if harmless else [])}
+        positions = {at for at, (line, _) in enumerate(self._options) if line.section in names}
+        return self._index.bits_of(positions)
 
     def failing_examples(self) -> list[AuthoringError]:
         """Examples that their group misses, and "Not:" examples that it matches.

@@ -39,7 +39,7 @@ TWO = NOW.replace(hour=14, minute=0)
     ],
 )
 def test_a_time_that_she_names_is_recorded(said, offered, due):
-    read = read_callback(said, NOW, offered)
+    read = read_callback(normalise(said), NOW, offered)
     assert (read.wish, f"{read.due:%d %H:%M}", read.why) == (Wish.NAMED, due, "")
 
 
@@ -56,7 +56,7 @@ def test_a_time_that_she_names_is_recorded(said, offered, due):
     ],
 )
 def test_she_can_agree_to_a_time_said_aloud(said):
-    read = read_callback(said, NOW, TWO)
+    read = read_callback(normalise(said), NOW, TWO)
     assert (read.wish, read.due) == (Wish.AGREED, TWO)
 
 
@@ -96,7 +96,7 @@ def test_she_can_agree_to_a_time_said_aloud(said):
     ],
 )
 def test_all_else_is_not_recorded_and_says_why(said, offered, wish):
-    read = read_callback(said, NOW, offered)
+    read = read_callback(normalise(said), NOW, offered)
     assert (read.wish, read.due) == (wish, None)
     assert read.why
 
@@ -126,7 +126,7 @@ def test_all_else_is_not_recorded_and_says_why(said, offered, wish):
     ],
 )
 def test_only_an_outright_request_interrupts_the_questions(said, asks):
-    assert read_callback(said, NOW, None).asks is asks
+    assert read_callback(normalise(said), NOW, None).asks is asks
 
 
 @pytest.mark.parametrize(
@@ -143,13 +143,13 @@ def test_only_an_outright_request_interrupts_the_questions(said, asks):
     ],
 )
 def test_both_clock_changes(now, said, in_utc):
-    due = read_callback(said, now.replace(tzinfo=LONDON), None).due
+    due = read_callback(normalise(said), now.replace(tzinfo=LONDON), None).due
     assert due.astimezone(UTC) == in_utc.replace(tzinfo=UTC)
 
 
 @pytest.mark.parametrize("eve", [datetime(2027, 3, 27, 14), datetime(2027, 10, 30, 14)])
 def test_a_time_that_the_clocks_skip_or_repeat_is_not_recorded(eve):
-    read = read_callback("Tomorrow at 1:30 a.m.", eve.replace(tzinfo=LONDON), None)
+    read = read_callback(normalise("Tomorrow at 1:30 a.m."), eve.replace(tzinfo=LONDON), None)
     assert (read.due, read.why) == (None, "The clocks change at that time.")
 
 
@@ -169,6 +169,6 @@ WORDS = "ring me at in not no two 20 0 999 half past to minutes hour days monday
 @settings(derandomize=True, deadline=None, max_examples=300)
 @given(st.lists(st.sampled_from(WORDS.split()) | st.text(max_size=5), max_size=9), st.booleans())
 def test_any_words_give_a_time_ahead_or_a_reason(words, was_offered):
-    read = read_callback(" ".join(words), NOW, TWO if was_offered else None)
+    read = read_callback(normalise(" ".join(words)), NOW, TWO if was_offered else None)
     assert bool(read.due) is not bool(read.why)
     assert read.due is None or NOW < read.due < NOW + timedelta(63)

@@ -66,4 +66,4 @@ def test_a_date_of_birth_reads_back_as_itself(day):
 def test_a_promised_time_reads_back_as_itself(today, days, minute):
     now = datetime.combine(today, time(8), LONDON)
     due = datetime.combine(today + timedelta(days), time(*divmod(minute, 60)), LONDON)
-    assert read_callback(say_when(due, now), now, None).due == due
+    assert read_callback(normalise(say_when(due, now)), now, None).due == due
