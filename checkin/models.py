@@ -68,7 +68,9 @@ class CheckIn(QueuedWork):
                 fields=["practice", "not_before"],
                 condition=Q(finished_at=None),
             ),
-            models.Index(name="checkin_to_review", fields=["id"], condition=Q(needs_review=True)),
+            models.Index(
+                name="checkin_to_review", fields=["practice"], condition=Q(needs_review=True)
+            ),
             models.Index(
                 name="refusal_waiting",
                 fields=["practice", "due_day"],
