@@ -9,7 +9,7 @@ from enum import StrEnum, auto
 from functools import cache
 from itertools import pairwise
 
-from rebooking.hearing.menu import is_a_label, read_menu
+from rebooking.hearing.menu import MenuReader
 from rebooking.hearing.offers.clauses import mentions_slot
 from rebooking.hearing.offers.reading import read_turn
 from references.language import normalise, shipped_patterns
@@ -103,8 +103,9 @@ def hear_line(text: str, *, at_desk: bool = False) -> LineHeard:
     if any(match.group == LineCue.QUEUE_IS_OPEN for match in matches):
         matches = [match for match in matches if match.group != Act.CLOSED]
     firm = [match for match in matches if match.section != "Leanings"]
-    menu = read_menu(speech, firm)
-    if not (menu or at_desk) and is_a_label(speech, firm):
+    reader = MenuReader(speech, firm)
+    menu = reader.read()
+    if not (menu or at_desk) and reader.ends_in_a_label():
         return LineHeard(Act.WAIT, recorded=True, of_a_menu=True)
     recording_end = _recording_end(firm, menu.end if menu else 0, at_desk)
     if not recording_end:

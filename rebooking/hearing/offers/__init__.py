@@ -134,10 +134,9 @@ def _attendance_faults(readings: list[Reading], envelope: Envelope) -> Iterator[
             if any(found.values()):
                 live = [each for each in found if not is_ruled_out(each)]
                 said = [each for each in live if answer or each in of_slot or is_known(each)]
-                named, sure = (
-                    {value for each in of for value in found[each]} for of in (live, said)
-                )
+                named = {value for each in live for value in found[each]}
+                sure = {value for each in said for value in found[each]}
         if sure and wanted not in named:
-            yield Reason[f"WRONG_{part.upper()}"]
+            yield Reason.WRONG_MODE if part == "mode" else Reason.WRONG_CLINICIAN
         elif not named == sure == {wanted}:
-            yield Reason[f"NO_{part.upper()}"]
+            yield Reason.NO_MODE if part == "mode" else Reason.NO_CLINICIAN

@@ -116,11 +116,8 @@ def _is_plain(slot: Slot, clauses: list[Clause]) -> bool:
     known.update(each for each in asides if not (names_a_slot(each) or each.has("negates")))
     # "We're into April now" may be about a date that is given with no month.
     apart = [day for each in clauses if each not in slot.said_in for day in each.days]
-    if (
-        slot.day
-        and not slot.day.month
-        and any(day.weekday is None and not day.is_dated for day in apart)
-    ):
+    some_week = any(day.weekday is None and not day.is_dated for day in apart)
+    if some_week and slot.day and not slot.day.month:
         return False
     unknown = [at for at, each in enumerate(clauses) if each.has("withholds") or each not in known]
     if not unknown or unknown[-1] >= first:
