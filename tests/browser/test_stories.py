@@ -170,3 +170,15 @@ def test_the_summary_is_copied(stage, page, sign_in):
     page.get_by_text("Copy for the record").click()
     press(page, "Copy")
     assert "Feeling: About the same" in page.evaluate("navigator.clipboard.readText()")
+
+
+def test_a_reviewer_accepts_the_risk_of_a_hang_up_to_grant_a_release(
+    stage, page, sign_in, check_page
+):
+    item = rung(stage, WANTS_SEEN | {"closing": ["<hangup>"]})
+    sign_in(reviewer(item.practice))
+    page.goto(f"/checkins/{item.checkin_id}/")
+    expect(page.get_by_label("First day")).to_have_count(0)
+    check_page("last-turn")
+    page.get_by_role("button", name="Accept the risk").click()
+    expect(page.get_by_label("First day")).to_be_visible()
