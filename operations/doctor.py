@@ -14,6 +14,7 @@ from operations.health import workers_alive
 from practice.installation import is_set_up, whereabouts
 from practice.models import Practice
 from practice.readiness import Requirement, requirements
+from references import second_reader
 from references.editing.publishing import misfits
 
 
@@ -53,6 +54,9 @@ def installation_checks() -> Iterator[Requirement]:
         bool(settings.TWILIO_API_URL),
         "Set HOLDFOR_LIVE_CALLING=on, and start HoldFor again.",
     )
+    missing = second_reader.why_missing()
+    remedy = "Run `holdfor fetch_reader`, and start HoldFor again. Nobody is rung without it."
+    yield _check("The second reader", missing and f"{missing} {remedy}")
     yield _check("Email", _mail_remedy())
 
 
@@ -73,6 +77,9 @@ def practice_checks(practice: Practice) -> Iterator[Requirement]:
     yield from requirements(practice)
     if settings.TWILIO_API_URL and practice.twilio_account_sid:
         yield _check("Twilio accepts the account", _twilio_remedy(practice))
+    if practice.second_reader_failed_at:
+        remedy = "It was missing or failed, so the list decided alone. The logs give the cause."
+        yield _check("The second reader read the last call", remedy)
     if found := " ".join(misfits(practice)):
         yield _check("The Practice's own red flags and wording", f"{found} Mend it in Wording.")
     yield Requirement(

@@ -9,6 +9,8 @@ from speech.second_reader.classifier import WORDS_AT_ONCE, bare_words
 
 FOLDER = Path(__file__).with_name("corpus")
 LABELS = ("red_flag", "clinical_question", "third_party", "self_harm")
+UNEASE = "unease"
+_LETTERS = {"R": "red_flag", "Q": "clinical_question", "T": "third_party", "U": UNEASE}
 HELD_OUT_ONE_IN = 10
 JOINED_SHARE = 0.3
 
@@ -20,20 +22,25 @@ class Example:
     topic: str
 
     @property
+    def targets(self) -> list[float]:
+        """Vague unease is neither alarming nor calm, and the reader should be unsure of it."""
+        if UNEASE in self.labels:
+            return [0.4, *[0.0] * (len(LABELS) - 1)]
+        return [float(label in self.labels) for label in LABELS]
+
+    @property
     def is_held_out(self) -> bool:
         """By its own words, so that adding lines moves none from one part to the other."""
         return zlib.crc32(" ".join(bare_words(self.text)).encode()) % HELD_OUT_ONE_IN == 0
 
 
 def read_corpus() -> list[Example]:
-    """Each line is `labels<TAB>topic<TAB>text`. The labels are R, Q and T, or N for none."""
+    """Each line is `labels<TAB>topic<TAB>text`. The labels are R, Q, T and U, or N for none."""
     examples = {}
     for file in sorted(FOLDER.glob("*.tsv")):
         for line in file.read_text("utf-8").splitlines():
             letters, topic, text = line.split("\t")
-            labels = {
-                label for letter, label in zip("RQT", LABELS, strict=False) if letter in letters
-            }
+            labels = {_LETTERS[letter] for letter in letters.removeprefix("N")}
             if "R" in letters and topic == "self_harm":
                 labels.add("self_harm")
             examples[tuple(bare_words(text))] = Example(text, frozenset(labels), topic)

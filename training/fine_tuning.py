@@ -83,8 +83,7 @@ def _batches(examples: list[Example], chance: random.Random) -> list[tuple[torch
     for each in one_pass(examples, chance):
         words = bare_words(each.text)
         kept = [word for word in words if len(words) < 12 or chance.random() > LOST_WORDS]
-        wanted = [float(label in each.labels) for label in LABELS]
-        rows.append((torch.tensor(tokenizer.encode(" ".join(kept)).ids), wanted))
+        rows.append((torch.tensor(tokenizer.encode(" ".join(kept)).ids), each.targets))
     rows.sort(key=lambda row: len(row[0]) + 6 * chance.random())
     batches = []
     for at in range(0, len(rows), BATCH):
@@ -113,4 +112,5 @@ def save(network: Network, file: Path) -> None:
             weights[f"{name}_quantized"] = np.round(matrix / scale).astype(np.int8, order="C")
             weights[f"{name}_scale"] = scale
     weights |= {f"head.{name}": each.numpy() for name, each in network.head.state_dict().items()}
-    np.savez_compressed(file, **weights, **{"head.labels": np.array(LABELS)})
+    weights["head.labels"] = np.array(LABELS)
+    np.savez_compressed(file, allow_pickle=False, **weights)

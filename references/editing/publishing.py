@@ -9,6 +9,7 @@ from practice import audit, clock
 from practice.errors import NotAllowed
 from practice.models import Job, Practice, Staff
 from practice.settings_changes import locked_practice
+from references import second_reader
 from references.editing.draft_checks import faults_in, why_sign_off
 from references.editing.versions import current_digest, current_edition, edition_at, version_in_use
 from references.loader import RED_FLAGS, digest_of, load, shipped_texts
@@ -64,7 +65,7 @@ def sign_off(digest: str, *, clinician: str, by: Staff) -> None:
     practice.sign_offs.create(
         version=version_in_use(practice),
         digest=digest,
-        shipped_digest=digest_of(shipped_texts()),
+        shipped_digest=shipped_digest(),
         urgent_advice=practice.urgent_advice,
         clinician=clinician,
         recorded_by=by,
@@ -87,8 +88,13 @@ def latest_sign_off(practice: Practice) -> SignOff | None:
     return practice.sign_offs.select_related("recorded_by").order_by("pk").last()
 
 
+def shipped_digest() -> str:
+    """All of HoldFor's own that a sign-off covers: its texts, and the second reader's version."""
+    return digest_of(shipped_texts() | {"second reader": second_reader.version()})
+
+
 def is_upgraded_since(signed: SignOff) -> bool:
-    return signed.shipped_digest != digest_of(shipped_texts())
+    return signed.shipped_digest != shipped_digest()
 
 
 def misfits(practice: Practice) -> list[str]:

@@ -14,11 +14,16 @@ WANTS_SEEN: Ringing = {
     "wants_seen": ["Yes please, I would."],
     "when_easier": ["Mornings are better for me."],
 }
+CHATTY_AND_WELL: Ringing = {
+    "feeling": ["Oh, much better. My breathing's a lot easier, and I've had no chest pain at all."],
+    "medication_ok": ["Yes, they're fine. She did say they'd take a week or two."],
+    "worry": ["No, only the cat. She's off her food and I've to get her to the vet."],
+}
 # What happens each time the phone rings. A list of the Practice's own takes these parts in turn.
 PARTS: list[list[Ringing]] = [
     [WANTS_SEEN],
     [{"feeling": ["Not so good. It's like a weight sat on my chest."]}],
-    [{}],
+    [CHATTY_AND_WELL],
     [
         {
             "feeling": ["A bit worse, if anything."],

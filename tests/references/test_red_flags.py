@@ -10,7 +10,7 @@ from speech.errors import AuthoringError
 
 GROUPS = (
     "chest breathing stroke numbness allergy sepsis confusion collapse fall bleeding wound clot "
-    "pain sight fluids overdose self_harm safeguarding weight"
+    "pain sight fluids overdose self_harm safeguarding weight help"
 )
 SMALL = "## Red flags\n### fall: Falls\nSource: a page\n\n- fell\n"
 
@@ -28,7 +28,7 @@ def test_every_example_in_the_list_holds():
     assert shipped().red_flags.failing_examples() == []
 
 
-def test_all_nineteen_groups_have_a_source_and_examples():
+def test_all_groups_have_a_source_and_examples():
     flags = shipped().red_flags
     assert [group.name for group in flags.groups] == GROUPS.split()
     assert all("." in group.source for group in flags.groups)

@@ -146,16 +146,16 @@ def test_saving_no_change_makes_no_version(admin):
 
 
 def test_a_new_holdfor_brings_its_patterns_and_keeps_theirs(practice, admin, upgrade):
-    publish(edit(admin, RED_FLAGS, "- heart attack*,", "- wonky ticker\n- heart attack*,"))
-    publish(edit(admin, RED_FLAGS, " coronary,", ""), CLINICIAN)
+    publish(edit(admin, RED_FLAGS, "- CHEST unless", "- wonky ticker\n- CHEST unless"))
+    publish(edit(admin, RED_FLAGS, "wishbone, ", ""), CLINICIAN)
     publish(edit(admin, CALL_TASK, DECLINED, "Very well."), CLINICIAN)
 
-    upgrade(RED_FLAGS, "- heart attack*,", "- dicky valve\n- heart attack*,")
+    upgrade(RED_FLAGS, "- CHEST unless", "- dicky valve\n- CHEST unless")
     upgrade(CALL_TASK, DECLINED, "Not at all.")
     upgrade(CALL_TASK, "Of course. Take your time.", "There is no hurry.")
 
     assert flags(practice, "a wonky ticker") == flags(practice, "a dicky valve") == {"chest"}
-    assert not flags(practice, "a coronary")
+    assert not flags(practice, "my wishbone")
     script = in_use(practice).checkin_script
     assert script["declined"].text == "Very well."
     assert script["take_your_time"].text == "There is no hurry."
@@ -164,7 +164,7 @@ def test_a_new_holdfor_brings_its_patterns_and_keeps_theirs(practice, admin, upg
 
 
 def test_only_what_a_new_holdfor_cannot_use_is_left_out_and_it_is_shown(practice, admin, upgrade):
-    publish(edit(admin, RED_FLAGS, "- heart attack*,", "- TOILET zzz\n- yyy\n- heart attack*,"))
+    publish(edit(admin, RED_FLAGS, "- CHEST unless", "- TOILET zzz\n- yyy\n- CHEST unless"))
     publish(edit(admin, CALL_TASK, DECLINED, "Very well."), CLINICIAN)
 
     upgrade(RED_FLAGS, "TOILET", "LAVATORY")
