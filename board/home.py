@@ -7,18 +7,21 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
 
 from board.access import refusal_shown, staff_of
 from board.listing import ON_A_PAGE, Listing, Shown, pages_of
-from board.live import render_live
+from board.live import is_poll, render_live
 from board.needs_you import draw_rows
+from board.polling import Drawn, answer_poll, record_quotes
 from board.reasons import FlagNames
 from board.system_warnings import system_warnings
 from checkin.models import Refusal
 from checkin.scheduling.planning import mark_refusals_handled
-from practice import audit, clock
+from practice import clock
 from review.needs_you import Entry, open_work, unrung_flags
 
+_SAW_WORDS = "saw the patient's words on the board"
 _LISTS = {
     "needs-you": ("Needs You", "Nothing is waiting for a person."),
     "to-read": ("To read", "Nothing to read. Calls appear here as they finish."),
@@ -30,6 +33,14 @@ _LISTS = {
 
 
 def board(request: HttpRequest) -> HttpResponse:
+    if is_poll(request):
+        return answer_poll(request, lambda: _draw(request), shared=True, audited_as=_SAW_WORDS)
+    drawn = _draw(request)
+    record_quotes(staff_of(request), _SAW_WORDS, drawn.quotes)
+    return HttpResponse(drawn.html, headers={"Vary": "HX-Request"})
+
+
+def _draw(request: HttpRequest) -> Drawn:
     practice, now = staff_of(request).practice, clock.now()
     work = open_work(practice, now)
     keys: dict[str, Sequence[Entry | int]] = {
@@ -43,8 +54,6 @@ def board(request: HttpRequest) -> HttpResponse:
     for page in pages.values():
         page.object_list = [rows[key] for key in page if key in rows]
     quoted = [row.patient_id for row in rows.values() if row.words and row.patient_id]
-    for patient_id in quoted:
-        audit.record_watching(staff_of(request), "saw the patient's words on the board", patient_id)
     in_full = "list" in request.GET
     context = {
         "lists": [Shown(Listing(key, *_LISTS[key]), page, in_full) for key, page in pages.items()],
@@ -53,13 +62,17 @@ def board(request: HttpRequest) -> HttpResponse:
         "system_warnings": system_warnings(practice, now),
         "unrung": work.unrung,
     }
-    return render_live(request, "board/board", context)
+    return Drawn(render_live(request, "board/board", context).text, work.deadlines, quoted)
 
 
 def pulse(request: HttpRequest) -> HttpResponse:
     """Every page asks for this, so that a flag is seen wherever a person is working."""
-    unrung = unrung_flags(staff_of(request).practice)
-    return render(request, "board/parts/pulse.html", {"unrung": unrung})
+
+    def draw() -> Drawn:
+        unrung = unrung_flags(staff_of(request).practice)
+        return Drawn(render_to_string("board/parts/pulse.html", {"unrung": unrung}))
+
+    return answer_poll(request, draw, shared=True)
 
 
 def missed_day(request: HttpRequest, day: date) -> HttpResponse:

@@ -1,9 +1,8 @@
 """How a Review Item reads at a glance: its tag, why it is there, and what to do next."""
 
 from collections.abc import Collection
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from operator import attrgetter, itemgetter
-from typing import Any
 
 from django.db.models import Prefetch, prefetch_related_objects
 from django.urls import reverse
@@ -59,21 +58,32 @@ def checkin_row(checkin: CheckIn, tag: str, reason: str, **more: object) -> Row:
     )
 
 
-def for_a_stop() -> list[Any]:
-    """What `stop_row` needs prefetched."""
-    return [
-        Prefetch("flags", Flag.objects.annotate(rung=flag_was_rung())),
-        Prefetch("staff_calls", StaffCall.objects.order_by("pk")),
-    ]
+@dataclass
+class Stop:
+    """What a flagged Check-in's row needs."""
+
+    flags: list[Flag] = field(default_factory=list)
+    unrung: list[Flag] = field(default_factory=list)
+    last_call: StaffCall | None = None
 
 
-def stop_row(checkin: CheckIn, names: FlagNames) -> Row:
+def load_stops(checkin_ids: Collection[int]) -> dict[int, Stop]:
+    stops = {pk: Stop() for pk in checkin_ids}
+    if stops:
+        for flag in Flag.objects.filter(checkin__in=stops).annotate(rung=flag_was_rung()):
+            stops[flag.checkin_id].flags.append(flag)
+            if not flag.rung:
+                stops[flag.checkin_id].unrung.append(flag)
+        for call in StaffCall.objects.filter(checkin__in=stops).order_by("pk"):
+            stops[call.checkin_id].last_call = call
+    return stops
+
+
+def stop_row(checkin: CheckIn, stop: Stop, names: FlagNames) -> Row:
     """A flagged Check-in, with or without its item. Only an urgent flag is red."""
-    prefetch_related_objects([checkin], *for_a_stop())
-    flags, calls = checkin.flags.all(), list(checkin.staff_calls.all())
+    flags, unrung, last_call = stop.flags, stop.unrung, stop.last_call
     since = min((flag.raised_at for flag in flags), default=None)
     row = checkin_row(checkin, "Flagged", names.sentence(flags), since=since)
-    unrung = [flag for flag in flags if not vars(flag)["rung"]]
     if not unrung:
         was_urgent = any(flag.urgency == Flag.Urgency.NOW for flag in flags)
         return replace(row, colour="red" if was_urgent else "yellow", action="Finish")
@@ -81,15 +91,15 @@ def stop_row(checkin: CheckIn, names: FlagNames) -> Row:
     tag, colour = next(looks for urgency, looks in _BY_URGENCY.items() if urgency in urgencies)
     row = replace(row, tag=tag, colour=colour, action="Read and ring")
     waited = duration(clock.now() - min(flag.raised_at for flag in unrung))
-    if calls and calls[-1].result == StaffCall.Result.NO_ANSWER:
-        attempt = f"Nobody answered {uk_when(calls[-1].at)}."
+    if last_call and last_call.result == StaffCall.Result.NO_ANSWER:
+        attempt = f"Nobody answered {uk_when(last_call.at)}."
         return replace(row, attempt=attempt, waited=f"Has waited {waited}.")
     return replace(row, waited=f"Has waited {waited} with no call.")
 
 
 def item_row(item: ReviewItem, names: FlagNames) -> Row:
     if item.standing == Standing.FLAGGED:
-        return stop_row(item.checkin, names)
+        return stop_row(item.checkin, load_stops([item.checkin_id])[item.checkin_id], names)
     tag, colour, action = _LOOKS[item.standing]
     reason = (
         names.sentence(item.checkin.flags.all()) if item.flagged else what_was_said(item.checkin)
@@ -153,20 +163,18 @@ def what_became_of(release: Release) -> str:
     return f"{release.ended_by} withdrew the Release."
 
 
-def load_checkins(ids: Collection[int], flagged: Collection[int]) -> dict[int, CheckIn]:
+def load_checkins(ids: Collection[int]) -> dict[int, CheckIn]:
     """With all that their rows need, in a number of queries that does not grow."""
     found = CheckIn.objects.select_related("patient", "item", "assignment__by").in_bulk(ids)
-    prefetch_related_objects([found[pk] for pk in flagged if pk in found], *for_a_stop())
     items = [checkin.item for checkin in found.values() if hasattr(checkin, "item")]
     for item in items:
         item.patient = item.checkin.patient
-    releases = Release.objects.select_related("rebooking__promise", "ended_by")
-    released = [item for item in items if item.standing in AFTER_A_RELEASE]
-    prefetch_related_objects(
-        released,
-        Prefetch("releases", releases),
-        Prefetch("bookings", Booking.objects.select_related("booked_by")),
-    )
-    live = [item for item in released if item.standing == Standing.REBOOKING]
-    prefetch_related_objects(live, "releases__rebooking__calls")
+    if released := [item for item in items if item.standing in AFTER_A_RELEASE]:
+        prefetch_related_objects(
+            released,
+            Prefetch("releases", Release.objects.select_related("rebooking__promise", "ended_by")),
+            Prefetch("bookings", Booking.objects.select_related("booked_by")),
+        )
+        live = [item for item in released if item.standing == Standing.REBOOKING]
+        prefetch_related_objects(live, "releases__rebooking__calls")
     return found

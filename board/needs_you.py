@@ -6,7 +6,7 @@ from dataclasses import replace
 from django.template.defaultfilters import pluralize
 from django.urls import reverse
 
-from board.item_rows import checkin_row, item_row, load_checkins, stop_row
+from board.item_rows import checkin_row, item_row, load_checkins, load_stops, stop_row
 from board.listing import Row
 from board.own_words import own_words
 from board.reasons import FlagNames
@@ -24,9 +24,9 @@ def draw_rows(entries: Sequence[Entry | int], names: FlagNames) -> dict[Entry | 
     promises = Promise.objects.select_related("patient").in_bulk(
         [pk for cause, pk in ids if cause in PROMISE_CAUSES]
     )
-    flagged = {pk for cause, pk in ids if cause == Cause.FLAG}
-    checkins = load_checkins([pk for cause, pk in ids if cause not in PROMISE_CAUSES], flagged)
-    words = own_words(checkins.values(), flagged)
+    stops = load_stops([pk for cause, pk in ids if cause == Cause.FLAG])
+    checkins = load_checkins([pk for cause, pk in ids if cause not in PROMISE_CAUSES])
+    words = own_words(checkins.values(), {pk: stop.flags for pk, stop in stops.items()})
     rows = {}
     for entry, (cause, key) in zip(entries, causes, strict=True):
         if isinstance(key, Day):
@@ -37,15 +37,17 @@ def draw_rows(entries: Sequence[Entry | int], names: FlagNames) -> dict[Entry | 
             if key in promises:
                 rows[entry] = promise_row(promises[key])
         elif key in checkins:
-            rows[entry] = replace(
-                _checkin_row(cause, checkins[key], names), words=words.get(key, "")
+            checkin = checkins[key]
+            row = (
+                stop_row(checkin, stops[key], names)
+                if key in stops
+                else _checkin_row(cause, checkin, names)
             )
+            rows[entry] = replace(row, words=words.get(key, ""))
     return rows
 
 
 def _checkin_row(cause: Cause | None, checkin: CheckIn, names: FlagNames) -> Row:
-    if cause == Cause.FLAG:
-        return stop_row(checkin, names)
     if cause == Cause.REFUSAL:
         return _refusal_row(checkin)
     row = item_row(checkin.item, names)
@@ -60,7 +62,7 @@ def _together_row(overdue: Day) -> Row:
         f"{count:,} call{pluralize(count)}",
         reverse("read_together"),
         "Still unread",
-        f"Unanswered, or with nothing found. Due to be read by {uk_day(overdue.day)}.",
+        "From an earlier day: unanswered, or with nothing found.",
         colour="yellow",
         action="Read together",
     )

@@ -1,6 +1,6 @@
 """The words of hers that best say why a Check-in is in front of a person."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from django.utils.html import format_html, format_html_join
@@ -8,7 +8,7 @@ from django.utils.safestring import SafeString
 
 from board.reasons import worst_first
 from calls.models import Turn
-from checkin.models import CheckIn, Outcome
+from checkin.models import CheckIn, Flag, Outcome
 
 Span = tuple[int, int]
 Place = tuple[str, int]  # a call's id, and a turn's index
@@ -22,8 +22,10 @@ class _Heard(NamedTuple):
     text: str
 
 
-def own_words(checkins: Iterable[CheckIn], flagged: Container[int]) -> dict[int, SafeString]:
-    """By Check-in, in one query. Those that are flagged must have their flags prefetched."""
+def own_words(
+    checkins: Iterable[CheckIn], flags: Mapping[int, list[Flag]]
+) -> dict[int, SafeString]:
+    """By Check-in, in one query."""
     dialled = {each.pk: each for each in checkins if not each.refusal}
     heard: dict[int, dict[Place, _Heard]] = {}
     turns = Turn.objects.filter(call__checkins__in=list(dialled), speaker=Turn.Speaker.OTHER)
@@ -32,12 +34,12 @@ def own_words(checkins: Iterable[CheckIn], flagged: Container[int]) -> dict[int,
     ):
         if text:
             heard.setdefault(pk, {})[str(call), index] = _Heard(line, text)
-    return {pk: _quoted(dialled[pk], hers, pk in flagged) for pk, hers in heard.items()}
+    return {pk: _quoted(dialled[pk], flags.get(pk, []), hers) for pk, hers in heard.items()}
 
 
-def _quoted(checkin: CheckIn, heard: dict[Place, _Heard], is_flagged: bool) -> SafeString:
+def _quoted(checkin: CheckIn, flags: list[Flag], heard: dict[Place, _Heard]) -> SafeString:
     chosen: dict[Place, list[Span]] = {}
-    for place, span in _marks(checkin, is_flagged):
+    for place, span in _marks(checkin, flags):
         if place in heard:
             chosen.setdefault(place, []).append(span)
     if carried := (checkin.result or {}).get("carried_words"):
@@ -48,9 +50,9 @@ def _quoted(checkin: CheckIn, heard: dict[Place, _Heard], is_flagged: bool) -> S
     return format_html_join(" ", "“{}”", ([quote] for quote in quotes[:MOST_TURNS]))
 
 
-def _marks(checkin: CheckIn, is_flagged: bool) -> Iterator[tuple[Place, Span]]:
+def _marks(checkin: CheckIn, flags: list[Flag]) -> Iterator[tuple[Place, Span]]:
     """Worst first."""
-    for flag in worst_first(checkin.flags.all() if is_flagged else ()):
+    for flag in worst_first(flags):
         yield (str(flag.call_id), flag.turn), (flag.start, flag.end)
     for mark in (*checkin.doubts, *checkin.mentions):
         yield (mark["call"], mark["turn"]), (mark["start"], mark["end"])

@@ -38,11 +38,12 @@ def system_warnings(practice: Practice, now: datetime) -> list[SystemWarning]:
     else:
         found = _dialling(practice) + _missing_lists(practice, now)
     return sorted(
-        _worker(practice) + _failed_alerts(practice) + found, key=lambda each: not each.is_urgent
+        worker_warnings(practice) + _failed_alerts(practice) + found,
+        key=lambda each: not each.is_urgent,
     )
 
 
-def _worker(practice: Practice) -> list[SystemWarning]:
+def worker_warnings(practice: Practice) -> list[SystemWarning]:
     stopped = [
         ("worker", practice.swept_at, "No calls are placed."),
         ("alerts worker", practice.alerts_swept_at, "Alerts may be late."),

@@ -78,8 +78,13 @@ class Work:
     together: list[int] = field(default_factory=list)
     being_checked: int = 0  # for lost last words, before they join those read together
     unrung: Unrung = field(default_factory=Unrung)
-    # When the passing of time alone may change these lists.
+    # When time alone may change these lists, other than on a whole minute.
     deadlines: list[datetime] = field(default_factory=list)
+
+
+def is_overdue(now: datetime) -> Q:
+    """Of an item that nobody has opened in time."""
+    return Q(first_read_at=None, read_by__lte=now)
 
 
 def open_work(practice: Practice, now: datetime) -> Work:
@@ -93,13 +98,13 @@ def open_work(practice: Practice, now: datetime) -> Work:
     return work
 
 
-def open_flags(practice: Practice) -> QuerySet[Flag]:
+def _open_flags(practice: Practice) -> QuerySet[Flag]:
     """Those of flagged items, and those raised in a call or since that have yet to reach one."""
     flagged = practice.items.filter(standing=Standing.FLAGGED).values("checkin")
     on_the_line = practice.checkins.filter(finished_at=None, state=CheckIn.State.CALLING)
-    being_written = CheckIn.objects.filter(needs_review=True)
+    being_written = practice.checkins.filter(needs_review=True)
     checkins = flagged.union(on_the_line.values("pk"), being_written.values("pk"), all=True)
-    flags = Flag.objects.filter(checkin__in=checkins, checkin__patient__practice=practice)
+    flags = Flag.objects.filter(checkin__in=checkins)
     # A call-back that staff arranged does not bring back the flags that they closed.
     return flags.exclude(checkin__item__closed_at__gte=F("raised_at"))
 
@@ -129,7 +134,7 @@ class _Place(NamedTuple):
 
 def _stops(practice: Practice) -> dict[int, _Place]:
     """Each flagged Check-in, in order, at the place of its most pressing flag."""
-    flags = open_flags(practice).values_list(
+    flags = _open_flags(practice).values_list(
         "checkin", flag_was_rung(), "kind", "urgency", "raised_at"
     )
     stops: dict[int, _Place] = {}
@@ -149,14 +154,15 @@ def _unrung(stops: dict[int, _Place]) -> Unrung:
 def _add_items(work: Work, practice: Practice, now: datetime) -> None:
     stopped = {entry.key for entry in work.needs_you}
     items = practice.items.filter(standing__in=sorted(OPEN)).order_by("appeared_at", "checkin")
-    together = ExpressionWrapper(is_read_together(), BooleanField())
+    tests = (
+        ExpressionWrapper(each, BooleanField()) for each in (is_read_together(), is_overdue(now))
+    )
     mentions: list[int] = []
     others: list[int] = []
-    overdue_together = []
-    for pk, standing, attention, is_together, first_read_at, read_by in items.values_list(
-        "checkin", "standing", "attention", together, "first_read_at", "read_by"
+    overdue_together = 0
+    for pk, standing, attention, is_together, overdue in items.values_list(
+        "checkin", "standing", "attention", *tests
     ):
-        overdue = first_read_at is None and read_by <= now
         if pk in stopped:
             continue
         if standing == Standing.CONCERN and attention == Attention.SAID_NO:
@@ -167,8 +173,7 @@ def _add_items(work: Work, practice: Practice, now: datetime) -> None:
             work.rebooking.append(pk)
         elif is_together:
             work.together.append(pk)
-            if overdue:
-                overdue_together.append(read_by)
+            overdue_together += overdue
         elif attention == Attention.MENTION and overdue:
             work.needs_you.append(Entry(Cause.MENTION_UNREAD, pk))
         elif overdue:
@@ -177,11 +182,11 @@ def _add_items(work: Work, practice: Practice, now: datetime) -> None:
             work.being_checked += 1
         else:
             (mentions if attention == Attention.MENTION else others).append(pk)
-        work.deadlines.append(read_by)
     work.to_read = mentions + others
     if overdue_together:
-        since = practice.today(min(overdue_together))
-        work.needs_you.append(Entry(Cause.UNREAD_TOGETHER, Day(since, len(overdue_together))))
+        work.needs_you.append(
+            Entry(Cause.UNREAD_TOGETHER, Day(practice.today(now), overdue_together))
+        )
 
 
 def _add_promises(work: Work, practice: Practice, now: datetime) -> None:

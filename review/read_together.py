@@ -1,6 +1,7 @@
 """Calls that need no more than a glance are read and closed many at a time."""
 
 from contextlib import suppress
+from functools import cache
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
@@ -10,19 +11,17 @@ from practice import audit
 from practice.errors import NotAllowed
 from practice.models import Practice, Staff
 from review import items
-from review.models import Attention, ReviewItem, Standing
+from review.models import Assignment, Attention, ReviewItem, Standing
 from review.standings import Event, move
 
 
+@cache
 def is_read_together() -> Q:
     """Not one that someone has taken, nor one whose patient is owed a call."""
     promised = Promise.objects.filter(patient=OuterRef("patient"), closed_at=None)
-    return Q(
-        ~Exists(promised),
-        attention=Attention.TOGETHER,
-        standing__in=[Standing.TO_READ, Standing.NOTHING_RAISED],
-        checkin__assignment=None,
-    )
+    taken = Assignment.objects.filter(checkin=OuterRef("checkin"))
+    calm = Q(attention=Attention.TOGETHER, standing__in=[Standing.TO_READ, Standing.NOTHING_RAISED])
+    return calm & ~Exists(taken) & ~Exists(promised)
 
 
 def waiting(practice: Practice) -> QuerySet[ReviewItem]:

@@ -1,5 +1,7 @@
 """Calls that staff make themselves, and when a flagged patient counts as rung."""
 
+from functools import cache
+
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 
@@ -20,6 +22,7 @@ def _got_through() -> QuerySet[StaffCall]:
     return calls.filter(~Exists(blocks))
 
 
+@cache
 def flag_was_rung() -> Exists:
     """To filter or annotate flags with. Taking a flag is not enough."""
     return Exists(_got_through().filter(checkin=OuterRef("checkin"), at__gte=OuterRef("raised_at")))

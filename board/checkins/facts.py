@@ -4,14 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from django.db.models import prefetch_related_objects
-
 from board import progress
 from board.checkins.alerted import who_was_alerted
 from board.checkins.granted import Granted
 from board.checkins.readers import Verdicts, verdicts_on
 from board.checkins.transcript import Conversation, Marking, Said, conversations
-from board.item_rows import checkin_row, for_a_stop, item_row, stop_row
+from board.item_rows import Stop, checkin_row, item_row, load_stops, stop_row
 from board.listing import Row
 from board.needs_you import promise_row
 from board.reasons import MENTIONS, FlagNames, what_was_said
@@ -67,9 +65,12 @@ class Facts:
         return self.patient.appointments.filter(seen_on=self.checkin.seen_on).first()
 
     @cached_property
+    def _stop(self) -> Stop:
+        return load_stops([self.checkin.pk])[self.checkin.pk]
+
+    @property
     def flags(self) -> list[Flag]:
-        prefetch_related_objects([self.checkin], for_a_stop()[0])
-        return list(self.checkin.flags.all())
+        return self._stop.flags
 
     @property
     def alerted(self) -> list[str]:
@@ -91,7 +92,7 @@ class Facts:
     def headline(self) -> Row:
         checkin = self.checkin
         if self.flag_is_open:
-            return stop_row(checkin, self.names)
+            return stop_row(checkin, self._stop, self.names)
         if self.item:
             return item_row(self.item, self.names)
         if checkin.refusal:

@@ -9,18 +9,22 @@ from django.shortcuts import get_object_or_404, redirect, render
 from board.checkins.actions import act
 from board.checkins.page import facts_of, render_page, shown_again
 from board.live import is_poll
+from board.polling import Drawn, answer_poll
 from checkin.conversation import call_task
 from practice import audit, clock
 from review import items
 
 
 def checkin(request: HttpRequest, pk: int) -> HttpResponse:
+    def draw() -> Drawn:
+        facts = facts_of(request, pk)
+        return Drawn(render_page(request, facts).text, quotes=[facts.patient.pk])
+
+    if is_poll(request):
+        return answer_poll(request, draw, shared=False, audited_as="watched the Check-in")
     facts = facts_of(request, pk)
     if request.method == "POST":
         return act(request, facts)
-    if is_poll(request):
-        audit.record_watching(facts.reader, "watched the Check-in", facts.patient.pk)
-        return render_page(request, facts)
     if facts.item:
         items.open_transcript(facts.item, by=facts.reader)
         # Read afresh, so that nothing counts as read that the page does not show.

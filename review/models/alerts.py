@@ -40,3 +40,8 @@ class Alert(models.Model):
                 condition=Q(answered_at=None, checkin=None),
             ),
         ]
+        indexes = [
+            models.Index(
+                name="alert_unanswered", fields=["practice"], condition=Q(answered_at=None)
+            )
+        ]

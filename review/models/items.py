@@ -74,12 +74,12 @@ class ReviewItem(models.Model):
             ),
         ]
         indexes = [
-            # The last three let the board count and sort without reading a row.
+            # Those after the first three let the board count and sort without reading a row.
             models.Index(
                 name="item_by_standing",
                 fields=[
                     *("practice", "standing", "appeared_at"),
-                    *("checkin", "read_by", "first_read_at"),
+                    *("checkin", "read_by", "first_read_at", "attention", "patient"),
                 ],
             ),
             models.Index(

@@ -3,6 +3,8 @@
 
 const POINTER_RESTS_AFTER = 4000;
 const plainTitle = document.title.replace(/^\(\d+ flags?\) /, "");
+const VERSION = "Shown-Version";
+const versions = new WeakMap();
 const failing = new Set();
 let pointerMovedAt = -Infinity;
 let touched = document.querySelector(".error-summary") !== null;
@@ -44,19 +46,30 @@ whenInLiveRegion("click", "summary", () => (touched = true));
 const wasAnswered = ({ xhr, requestConfig }) =>
   [200, 204].includes(xhr.status) && xhr.responseURL === new URL(requestConfig.path, location).href;
 
+// The server sends nothing if a region already shows the latest version.
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  if (versions.get(detail.elt)) detail.headers[VERSION] = versions.get(detail.elt);
+});
+
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   const region = detail.target;
+  if (region.dataset.live === "gently" && detail.xhr.status === 204) show("changed", false);
   if (!region.dataset.live || !detail.shouldSwap) return;
   const fresh = new DOMParser().parseFromString(detail.serverResponse, "text/html").body;
   const differs = (options) => wordsOf(fresh, options) !== wordsOf(region, options);
   if (!wasAnswered(detail)) {
     detail.shouldSwap = false;
-  } else if (region.dataset.live === "always") {
+    return;
+  }
+  if (region.dataset.live === "always") {
     detail.shouldSwap = differs({ ticking: true });
   } else {
     const inUse = isInUse(region);
     detail.shouldSwap = !inUse && differs({ ticking: true });
     show("changed", inUse && differs({ ticking: false }));
+  }
+  if (detail.shouldSwap || !differs({ ticking: true })) {
+    versions.set(region, detail.xhr.getResponseHeader(VERSION));
   }
 });
 
