@@ -10,6 +10,7 @@ from itertools import cycle
 from benchmarks import people
 from benchmarks.figures import Figure, shown, timed
 from benchmarks.installation import Installation
+from rebooking.hearing.line import hear_line
 from references.language import english
 from references.loader import shipped
 from references.red_flags import RedFlagList
@@ -73,6 +74,25 @@ def measure(installation: Installation) -> Iterator[Figure]:
             "under 2×",
             longer < 2 * ours,
         )
+    yield _long_turns_at_reception()
+
+
+def _long_turns_at_reception() -> Figure:
+    def cost(times: int) -> float:
+        said = ("for results press 1, ", "that's booked? ", "Tuesday at ten, sorry, ")
+        texts = ["".join(f"{words}w{n}x " for n in range(times)) for words in said]
+        return _each_costs(hear_line, texts)
+
+    cost(1)
+    short, long = cost(100), cost(100 * LONGER)
+    return Figure(
+        f"Hearing reception, a turn {LONGER} times as long",
+        shown(short),
+        f"{shown(long)}, {long / short:.1f}×",
+        "the shorter turn",
+        f"under {2 * LONGER}×",
+        long < 2 * LONGER * short,
+    )
 
 
 def _each_costs(hear: Callable[[str], object], texts: list[str]) -> float:

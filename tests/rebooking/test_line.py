@@ -1,5 +1,4 @@
 import json
-import time
 from pathlib import Path
 
 import pytest
@@ -151,14 +150,3 @@ def test_no_line_of_the_regression_set_is_misread():
     heard = [(case["expect"], hear_line(case["text"])) for case in cases]
     wrong = [got for want, got in heard if (got.act, got.digit) != (want["act"], want.get("digit"))]
     assert wrong == []
-
-
-@pytest.mark.parametrize("words", ["for results press 1, ", "that's booked? ", "date of birth "])
-def test_time_grows_with_the_length_of_a_turn(words):
-    def seconds(times):
-        start = time.process_time()
-        hear_line("".join(f"{words}w{n}x " for n in range(times)))
-        return time.process_time() - start
-
-    seconds(1)
-    assert seconds(1600) < 24 * max(seconds(200), 0.01)
