@@ -1,5 +1,6 @@
 """The table of contractions, fillers, dialect and mishearings, which says how to write its rows."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field
 
 Words = tuple[str, ...]
@@ -31,22 +32,14 @@ class Rewrite:
     between_pauses: bool
 
 
-@dataclass(frozen=True, slots=True)
-class RunOn:
-    """Words that cannot end a clause, if one of `before` comes next."""
-
-    heard: list[str]
-    before: frozenset[str]
-    needs_a_filler: bool
-
-
 @dataclass(frozen=True, slots=True, eq=False)
 class SpokenForms:
     words: dict[str, Words]
     # By first word, the most particular first.
     rewrites: dict[str, list[Rewrite]] = field(default_factory=dict)
     fillers: set[str] = field(default_factory=set)  # the first word of each
-    run_ons: dict[str, list[RunOn]] = field(default_factory=dict)  # by last word
+    # The phrases of each role that bears on pauses, with the words that must come next, if any.
+    roles: dict[str, dict[str, frozenset[str]]] = field(default_factory=lambda: defaultdict(dict))
 
 
 def read_spoken_forms(table: str) -> SpokenForms:
@@ -68,8 +61,9 @@ def _add_row(forms: SpokenForms, left: str, right: str) -> None:
     before, after, not_after = _listed(following), _listed(preceding), _listed(barred)
     for form in left.replace("NUMBER", ", ".join(CARDINALS)).split(", "):
         heard = form.split()
-        if right.startswith("(runs on"):
-            forms.run_ons.setdefault(heard[-1], []).append(RunOn(heard, before, "filler" in right))
+        if right.startswith("(") and meant:
+            role = forms.roles[right.strip("()")]
+            role[form] = before | role.get(form, frozenset())
         elif len(heard) == 1 and meant and not (before or after or not_after or alone):
             forms.words[form] = meant
         else:  # Fillers are among these, since "uh huh" must be seen whole.

@@ -40,8 +40,7 @@ def tokenise(text: str, forms: SpokenForms, name: Words = (), edge: str = PAUSE)
     `edge` is what lies beyond the text: a pause for a turn, and UNKNOWN for a pattern's phrase.
     """
     heard, places, breaks = _split(text, forms.words, name)
-    may_run_on = any(heard[at - 1] in forms.run_ons for at in breaks if 0 < at < len(heard))
-    if may_run_on or "-" in text or not forms.fillers.isdisjoint(heard):
+    if any(0 < at < len(heard) for at in breaks) or "-" in text or forms.fillers & set(heard):
         heard, places, breaks = _without_hesitations(text, forms, (heard, places, breaks), edge)
     rewrites = forms.rewrites
     words: list[str] = []
@@ -126,14 +125,16 @@ def _without_hesitations(text: str, forms: SpokenForms, tokens: Tokens, edge: st
         if word in forms.fillers and at >= max(done, spoken_for):
             rewrite = _fitting(forms.rewrites[word], heard, at, breaks, edge)
             if rewrite and not rewrite.meant:
-                done, hesitated = at + len(rewrite.heard), True
+                done = at + len(rewrite.heard)
+                hesitated |= word not in forms.roles["no hesitation"]
             elif rewrite:
                 spoken_for = at + len(rewrite.heard)  # the "hmm" of "mm hmm" is no filler
         if at < done or (text.startswith("-", places[at][1]) and _is_broken_off(heard, at)):
             continue
         if pause and words:
             asked = "?" in text[spans[-1][1] : places[at][0]]
-            if asked or not _runs_on(forms, words, word, hesitated):
+            so_far = [PAUSE, *words[max(len(words) - 3, next(reversed(kept), 0)) :]][-3:]
+            if asked or not _runs_on(forms, so_far, word, hesitated and pause == SHORT_PAUSE):
                 kept[len(words)] = pause
         words.append(word)
         spans.append(places[at])
@@ -148,13 +149,17 @@ def _is_broken_off(heard: list[str], at: int) -> bool:
     return following.startswith(word) and word != following and word not in NUMBER_WORDS
 
 
-def _runs_on(forms: SpokenForms, words: list[str], following: str, hesitated: bool) -> bool:
-    return words[-1] in forms.run_ons and any(
-        following in run_on.before
-        and words[-len(run_on.heard) :] == run_on.heard
-        and (hesitated or not run_on.needs_a_filler)
-        for run_on in forms.run_ons[words[-1]]
-    )
+def _runs_on(forms: SpokenForms, so_far: list[str], following: str, hesitated: bool) -> bool:
+    """Whether a pause falls inside a phrase. `so_far` is the last few words since another."""
+    roles, endings = forms.roles, [" ".join(so_far[-count:]) for count in (1, 2, 3)]
+    listed = [*endings, f"{so_far[-1]} um"] if hesitated else endings
+    if any(following in roles["runs on"].get(ending, ()) for ending in listed):
+        return True
+    if following in roles["begins afresh"]:
+        return False
+    if following in roles["never first"] or not roles["never last"].keys().isdisjoint(endings):
+        return True
+    return hesitated and roles["stands alone"].keys().isdisjoint(endings)
 
 
 def _fitting(

@@ -19,7 +19,7 @@ class Translator:
         self._endings: dict[str, Words] = {}
         for line in table.splitlines():
             if line.startswith("| ") and not line.startswith("| Meaning"):
-                meaning, _, *languages = line[1:-1].split("|")
+                meaning, *languages = line[1:-1].split("|")
                 for spelling in filter(str.strip, ",".join(languages).split(",")):
                     kind = self._endings if spelling.strip()[0] == "-" else self._exact
                     kind[" ".join(standard_words(spelling))] = standard_words(meaning)

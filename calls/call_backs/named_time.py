@@ -88,7 +88,11 @@ class NamedTime:
     def _continues(self, clause: Clause) -> bool:
         """In "the nurse is coming, at two" the time is the nurse's."""
         aside = self._aside
-        if not aside or aside.sentence != clause.sentence or clause.has("preferring"):
+        if not aside or clause.has("preferring"):
+            return False
+        if clause.has("goes on") and not (requests(aside) or aside.has("refusing", "not now")):
+            return True
+        if aside.sentence != clause.sentence:
             return False
         if self._correcting and not aside.has("refusing"):
             return False

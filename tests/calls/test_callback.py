@@ -155,7 +155,7 @@ def test_a_time_that_the_clocks_skip_or_repeat_is_not_recorded(eve):
 
 def test_every_spelling_in_the_table_is_read_as_its_meaning():
     rows = [line[1:-1].split("|") for line in shipped_text("time-words.md").splitlines()]
-    for meaning, _, *languages in (row for row in rows if len(row) == 4):
+    for meaning, *languages in (row for row in rows if len(row) == 3):
         if meaning.strip() not in ("Meaning", "---"):
             for spelling in ",".join(languages).split(","):
                 if spelling.strip()[:1] not in ("", "-"):

@@ -70,5 +70,5 @@ def test_words_that_are_about_no_time(said):
 
 
 def test_a_number_that_is_part_of_nothing_is_kept_in_sight():
-    speech = normalise("Ring at ten. To three.")
-    assert [number.parts for number in speech.values(Number)] == [(10,), (3,)]
+    speech = normalise("Ring at two, or the 45.")
+    assert [number.parts for number in speech.values(Number)] == [(45,)]

@@ -56,7 +56,7 @@ def test_each_word_knows_where_it_was_said():
 
 
 def test_punctuation_ends_clauses_and_sentences():
-    speech = normalise("No, um, better. At 9.10 today")
+    speech = normalise("No, um, poorly. At 9.10 today")
     assert speech.clause_ends == (1, 2, 6)
     assert speech.sentence_ends == (2, 6)
 
@@ -67,6 +67,10 @@ def test_punctuation_ends_clauses_and_sentences():
         ("I'm not, um, any better", 0),
         ("I don't. Feel any better", 0),
         ("I'm not, er, better", 0),
+        ("I take them, um, at two", 0),
+        ("Useless in the. Afternoon", 0),
+        ("Better, um, I think", 1),
+        ("No, um, worse", 1),
         ("I'm not. Worse", 1),
         ("I'm not? Any worse", 1),
     ],
