@@ -11,6 +11,7 @@ from calls.models import Message
 from practice.calendar import DAY, Calendar
 from practice.models import Practice
 from practice.readiness import requirements
+from references import second_reader
 from review.models import Alert
 
 WORKER_SILENT_FOR = timedelta(minutes=1)
@@ -86,6 +87,12 @@ def _dialling(practice: Practice) -> list[SystemWarning]:
     if practice.held_for_red_flags:
         advice = "Too many patients with a red flag have not been rung. Ring them first."
         found.append(SystemWarning("New Check-in Calls are held back", advice, is_urgent=True))
+    if practice.second_reader_failed_at or second_reader.installed() is None:
+        advice = (
+            "The red-flag list is deciding alone, so more well patients are stopped, and no real "
+            "call starts while it is missing. Ask whoever runs HoldFor to run `holdfor doctor`."
+        )
+        found.append(SystemWarning("The second reader is not working", advice, is_urgent=True))
     if practice.cannot_check_calls:
         advice = "Twilio cannot be asked, so a call that ends with a hang-up is put in To read."
         found.append(SystemWarning("HoldFor cannot check how calls ended", advice))
