@@ -3,6 +3,7 @@
 The account's fault must use up nobody, so a number is blamed only once others have been tried.
 """
 
+import logging
 from datetime import datetime, timedelta
 
 from django.db import transaction
@@ -15,6 +16,8 @@ from calls.twilio.rest import TwilioError
 from practice.models import Practice
 from practice.readiness import pause_dialling
 
+log = logging.getLogger(__name__)
+
 Ending = Call.Ending
 IN_A_ROW = 3
 LOOK_AFTER = timedelta(seconds=15)
@@ -23,6 +26,7 @@ WAIT_FOR_OTHERS = timedelta(minutes=20)
 
 
 def record(seen: Call, error: TwilioError, now: datetime) -> None:
+    log.warning("Twilio refused call %s (code %s)", seen.id, error.code or error.status)
     is_test = seen.kind == Call.Kind.TEST  # whoever placed it is shown the error
     with transaction.atomic():
         call = progress.lock(seen.id)

@@ -53,6 +53,8 @@ BREACHES = {
     "one_unanswered_alert_per_checkin": ({"cause": "urgent"}, ITSELF),
     "one_unanswered_alert_per_practice": ({"cause": "held"}, ITSELF),
     "booked_needs_a_binding_acceptance": ({}, {"binding_at": None}),
+    "one_standing_booking_per_item": ({}, ITSELF),
+    "booking_is_found_before_she_is_told": ({}, {"told_at": at("12:00")}),
     "one_offer_per_turn": ({}, ITSELF),
     "accepted_offer_is_inside": ({}, {"verdict": "outside"}),
 }

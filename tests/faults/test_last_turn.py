@@ -118,6 +118,7 @@ def test_a_slot_that_reception_withdrew_unheard_is_taken_back(stage):
     stage.run_until(at("10:35"))
 
     assert (standing(item), item.patient.rebookings.get().outcome) == ("not_booked", "needs_review")
+    assert item.bookings.get().ended_at
     assert calls.get().turns.filter(text__contains="just gone").exists()
 
 
