@@ -4,7 +4,7 @@ A dialogue is a pure function: its state and what was heard give a Step. The sta
 of JSON values, kept on the call between turns.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any, Literal
 
@@ -87,7 +87,7 @@ class Step:
     def from_json(cls, stored: dict[str, Any]) -> "Step":
         then = stored["then"]
         if isinstance(then, dict):
-            then = Listen(**then | {"hints": tuple(then["hints"])})
+            then = replace(Listen(**then), hints=tuple(then["hints"]))
         return cls(tuple(Line(**line) for line in stored["lines"]), then, slow=stored["slow"])
 
 

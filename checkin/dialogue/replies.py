@@ -69,7 +69,10 @@ def _reply(task: CallTask, state: State, heard: Heard, times: CallBackTimes) -> 
         earlier = replace(heard, text=doubted["text"], turn=mark["turn"], digits="")
         state.question, (state.wording, state.when) = mark["question"], state.before_doubt
         reading = _read(task, state, mark["question"], earlier, "")
-    return _acknowledged(task, state, reading, _carry_on(task, state, reading, times)), ()
+    step = _carry_on(task, state, reading, times)
+    if state.reached and (wording := _acknowledgement(state, reading)):
+        step = say_first(task, wording, step)
+    return step, ()
 
 
 def _read(task: CallTask, state: State, question: str, heard: Heard, before: str) -> PatientTurn:
@@ -121,8 +124,10 @@ def _carry_on(task: CallTask, state: State, reading: PatientTurn, times: CallBac
         return _explained(task, reading, put_off(task, state, reading, times))
     if question == "closing":
         return _explained(task, reading, closing.after_closing(task, state, reading))
-    if intent == Intent.PARDON or (intent == Intent.UNMAPPED and question != WORRY):
-        return _explained(task, reading, ask(task, state, _second_asking(state, reading)))
+    if intent == Intent.PARDON:
+        return _explained(task, reading, ask(task, state, _after_a_pardon(state, reading)))
+    if intent == Intent.UNMAPPED and question != WORRY:
+        return ask(task, state, f"{question}.again")
     if question == "good_time" and reading.hearing.answer != "yes":
         return end_early(task, state, "declined", task.line("declined"))
     says_only_yes = question == WORRY and reading.hearing.answer == "yes"
@@ -144,11 +149,10 @@ def _after_no_reply(task: CallTask, state: State, reading: PatientTurn) -> Step:
     return question_alone(step, uninterruptible=reading.intent == Intent.MURMUR)
 
 
-def _second_asking(state: State, reading: PatientTurn) -> str:
+def _after_a_pardon(state: State, reading: PatientTurn) -> str:
     """A first "pardon?" needs only the question. The keypad is for when that has not helped."""
     question = reading.question
-    asks_pardon = reading.intent == Intent.PARDON and reading.heard.text
-    if question in NAMES and asks_pardon and state.pardons.count(question) == 1:
+    if question in NAMES and reading.heard.text and state.pardons.count(question) == 1:
         return state.wording or question
     return f"{question}.again"
 
@@ -159,20 +163,20 @@ def _explained(task: CallTask, reading: PatientTurn, step: Step) -> Step:
     return say_first(task, "who_is_calling", step)
 
 
-def _acknowledged(task: CallTask, state: State, reading: PatientTurn, step: Step) -> Step:
-    """Trouble that she has told of is not met with only the next question."""
-    if not state.reached:
-        return step
-    if any(mark.kind == CLINICAL_QUESTION for mark in reading.mentions):
-        return say_first(task, "cannot_advise", step)
-    hearing, intent = reading.hearing, reading.intent
-    adds_something = reading.question == "closing" and intent == Intent.UNMAPPED
-    if (intent == Intent.ANSWER and hearing.carried) or (
-        adds_something and not hearing.plain and step.then == "hang_up"
-    ):
-        return say_first(task, "noted", step)
-    tells_of_trouble = intent == Intent.ANSWER and reading.question in NAMES
-    if tells_of_trouble and concerns({reading.question: hearing.answer}) and not state.said_sorry:
-        state.said_sorry = True
-        return say_first(task, "noted.trouble", step)
-    return step
+def _acknowledgement(state: State, reading: PatientTurn) -> str | None:
+    """One sentence at most, so that what she has said is not met with only a question."""
+    question, hearing = reading.question, reading.hearing
+    asks_advice = any(mark.kind == CLINICAL_QUESTION for mark in reading.mentions)
+    if asks_advice and reading.intent not in (Intent.PARDON, Intent.SLOWER):
+        return "cannot_advise"
+    if reading.intent not in (Intent.ANSWER, Intent.UNMAPPED):
+        return None
+    adds = question == "closing" and not (hearing.plain or Cue.HAS_MORE in hearing.cues)
+    if (hearing.carried or adds) and not hearing.adds_nothing:
+        return "noted"
+    if reading.intent == Intent.UNMAPPED and state.wording == f"{question}.again":
+        return "unclear"
+    if state.trouble_noted or not (reading.doubts or concerns({question: hearing.answer})):
+        return None
+    state.trouble_noted = True
+    return "noted" if reading.doubts else "noted.trouble"

@@ -25,7 +25,7 @@ class State(Tally):
     on_hold: bool = False  # while she is fetched, or the call is screened
     may_be_a_recording: bool = False  # her name was given, but with no "yes"
     worry_probed: bool = False
-    said_sorry: bool = False
+    trouble_noted: bool = False
     closing_repeated: bool = False
     asked_for_slower: bool = False
 

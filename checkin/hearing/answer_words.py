@@ -10,8 +10,11 @@ from speech.patterns.outline import Outline, read_outline
 
 KEYS, CUES = "Spoken keys", "Cues"
 NEGATIONS, CORRECTIONS, SET_ASIDE = "Negations", "Corrections", "Set aside"
-PLEASANTRIES, MURMURS = "Pleasantries", "Murmurs"
-_EVERY_QUESTION = (KEYS, NEGATIONS, CORRECTIONS, SET_ASIDE, PLEASANTRIES, MURMURS, CUES)
+PLEASANTRIES, MURMURS, NOTHING_TO_ADD = "Pleasantries", "Murmurs", "Nothing to add"
+_EVERY_QUESTION = (
+    *(KEYS, NEGATIONS, CORRECTIONS, SET_ASIDE),
+    *(PLEASANTRIES, MURMURS, NOTHING_TO_ADD, CUES),
+)
 _HINTS = "Listen for:"
 
 

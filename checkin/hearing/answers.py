@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from checkin.hearing.answer_choice import AnswerPhrase, answer_phrases, choose
-from checkin.hearing.answer_words import MURMURS, words_for
+from checkin.hearing.answer_words import MURMURS, NOTHING_TO_ADD, words_for
 from checkin.hearing.cues import MACHINES, OTHER_PEOPLE, PASSING, Cue, find_cues
 from checkin.hearing.echo import echoed_words
 from checkin.hearing.plain_words import only_light, says_more, unknown_words
@@ -35,6 +35,7 @@ class Hearing:
     plain: bool
     cues: frozenset[Cue]
     murmur: bool
+    adds_nothing: bool  # she opens with a no, and never takes it back
     recorded: frozenset[int]  # the places of the words that only a machine would say
 
 
@@ -95,7 +96,10 @@ def _hear(red_flags: RedFlagList, question: str, speech: Speech, digits: str) ->
     murmured = {at for m in matches if m.section == MURMURS for at in m.word_range}
     murmur = not digits and len(murmured) == len(speech.words)
     recorded = frozenset(at for cue, words in cued if cue in MACHINES for at in words)
-    return Hearing(speech, alarms, answer, tells, plain, frozenset(cues), murmur, recorded)
+    adds_nothing = any(m.section == NOTHING_TO_ADD for m in matches)
+    return Hearing(
+        speech, alarms, answer, tells, plain, frozenset(cues), murmur, adds_nothing, recorded
+    )
 
 
 # About half of all turns are a "yes" or a "no, thank you" that others have said before.

@@ -17,7 +17,7 @@ from checkin.questions import NAMES, WORRY
 
 MOST_PARDONS_AT_A_QUESTION, MOST_PARDONS_IN_A_CALL = 2, 4
 # In a call. Any more count as pardons, so that every call ends.
-MOST_EXCUSED = {Intent.WAIT: 3, Intent.SLOWER: 3, Intent.HELD: 10}
+MOST_EXCUSED = {Intent.WAIT: 3, Intent.SLOWER: 3, Intent.HELD: 10, Intent.MURMUR: 15}
 
 
 @dataclass

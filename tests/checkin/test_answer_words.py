@@ -55,6 +55,7 @@ def test_every_pattern_is_under_a_heading_that_is_read():
         (questions.OPENING_CUES, NOT_A_RECORDING),
         (answer_words.PLEASANTRIES, ""),
         (answer_words.MURMURS, ""),
+        (answer_words.NOTHING_TO_ADD, ""),
         *((answer_words.KEYS, key) for asked in REPLIES.values() for key in asked.keys),
         *((section, cue.value) for section in CUE_SECTIONS for cue in Cue),
     }

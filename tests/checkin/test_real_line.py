@@ -172,6 +172,20 @@ def test_a_worry_is_told_that_it_will_be_passed_on(question):
 
 
 @pytest.mark.parametrize(
+    ("reply", "noted"),
+    [("No, the tests were clear so I'm happy.", False), ("No, only my slippers.", True)],
+)
+@pytest.mark.parametrize("question", ["worry", "closing"])
+def test_talk_after_a_no_is_no_worry_unless_she_takes_the_no_back(question, reply, noted):
+    call = PureCall().until(question).say(reply)
+    assert ("noted" in call.lines, call.scan().all_plain) == (noted, False)
+
+
+def test_a_pardon_is_not_told_that_no_advice_can_be_given():
+    assert PureCall().until("feeling").say("Am I what, love?").last_said.startswith("Since Monday")
+
+
+@pytest.mark.parametrize(
     ("reply", "offered"),
     [
         ("Not really, the chiropodist's here.", True),
@@ -192,6 +206,7 @@ def test_a_no_with_a_passing_reason_is_offered_a_call_back(reply, offered):
     "reply",
     [
         "Yes, it's me. Sorry I missed your call earlier.",
+        "Sorry I missed your call, yes it's me",
         "Speaking, the answerphone cut in",
         "yes it is i'm not at home at the moment",
     ],

@@ -1,5 +1,6 @@
 import json
 import re
+from itertools import groupby
 
 import pytest
 import yaml
@@ -30,6 +31,6 @@ def test_example(stage, title, block):
     account = play(stage, {"id": title} | scenario)
 
     turns = [turn for call in account["calls"] for turn in call["turns"]]
-    account["lines"] = [turn["line"] for turn in turns if turn["speaker"] == "agent"]
+    account["lines"] = [line for line, _ in groupby(turn.get("line") for turn in turns) if line]
     assert only_keys_of(expected, account) == expected
     assert not [error for call in stage.network.calls for error in call.errors]
