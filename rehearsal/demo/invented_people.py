@@ -34,7 +34,7 @@ PARTS: list[list[Ringing]] = [
         }
     ],
     [{"good_time": ["Not just now, could you ring me in twenty minutes?"]}, {}],
-    [{"feeling": ["Pardon?", "Oh, much better, thank you."]}],
+    [{"feeling": ["<over>Yes", "Could you speak up, dear?", "Oh, much better, thank you."]}],
     ["voicemail"],
     [{"greeting": ["Hang on, I'll just get her.", "Hello?"], "wants_seen": ["I'm not sure."]}],
     [{"feeling": ["I'd rather speak to a real person, please."]}],

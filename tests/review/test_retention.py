@@ -269,5 +269,5 @@ def test_no_call_asks_for_a_recording(stage, monkeypatch):
     assert not [name for name in asked if "record" in name.lower()]
     parts = [part for reply in replies for part in ElementTree.fromstring(reply).iter()]
     assert {part.tag for part in parts} <= {
-        *("Response", "Say", "Gather", "Pause", "Play", "Redirect", "Hangup")
+        *("Response", "Say", "prosody", "Gather", "Pause", "Play", "Redirect", "Hangup")
     }
