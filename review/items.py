@@ -84,7 +84,10 @@ def _end_release_for_new_words(item: ReviewItem, now: datetime) -> None:
 def end_check(item_id: int) -> None:
     item = lock(item_id)
     if last_turns.checked_items().contains(item):
-        move(item, Event.CHECK_ENDED, standing_when_read(item.checkin, item.flagged))
+        standing = standing_when_read(item.checkin, item.flagged)
+        if standing != Standing.NOTHING_RAISED:
+            item.attention = ""  # its own page says what could not be checked
+        move(item, Event.CHECK_ENDED, standing)
 
 
 @transaction.atomic

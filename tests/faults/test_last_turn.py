@@ -70,7 +70,7 @@ def test_an_innocent_hang_up_takes_no_staff_time_whatever_warnings_are_logged(st
     afflict(stage, Faults(warnings=True, last_action=last_action))
     item = rung(stage, HANGS_UP)
     work = open_work(item.practice, clock.now())
-    assert (work.needs_you, work.to_read, work.nothing_raised) == ([], [], [])
+    assert (work.needs_you, work.to_read, work.together) == ([], [], [])
     stage.run_until(at("10:18"))
     assert (standing(item), texts(stage)) == ("nothing_raised", [])
 
@@ -101,6 +101,7 @@ def test_if_twilio_cannot_be_asked_the_item_is_read_and_the_board_says_so_once(s
     stage.run_until(at("10:35"))
 
     assert (standing(item), flags(item.patient), texts(stage)) == ("to_read", set(), [])
+    assert open_work(item.practice, clock.now()).to_read == [item.checkin_id]
     shown = words_on(signed_in(reviewer(item.practice)).get("/"))
     assert shown.count("cannot check how calls ended") == 1
 
