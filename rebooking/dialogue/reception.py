@@ -75,6 +75,7 @@ def _obstacle(turn: ReceptionTurn) -> Response | None:
             goes_on = offer or state.binding or line.has(Act.WAIT, Act.ASKS_REASON, Act.ASKS_DOB)
             if line.has(Act.REFUSES) or not goes_on:
                 return end_call(state, "triage", "hand_over.triage")
+            state.ending = state.ending if state.binding else "triage"
     if line.has(Act.REFUSES) and not line.has(LineCue.NO_SET_TIME):
         return end_call(state, "declined", "hand_over")
     return None

@@ -77,6 +77,8 @@ def _move(turn: ReceptionTurn) -> Response:
     was_holding, state.phase = state.phase == "holding", "talking"
     newcomer = was_holding and (state.transferred or line.has(LineCue.INTRODUCES))
     move = reception.converse(turn, withdrawn)
+    if move is None and was_waiting and state.binding and not state.confirmed:
+        move = Response([prompt(state)])  # reception is muttering over the booking
     if move is None:
         return hold(turn) if was_holding or was_waiting else reception.stumble(turn)
     same = len(move.say) == 1 and move.say == state.said and move.say[0].startswith("ask_offer")

@@ -55,7 +55,9 @@ def match_offer(
     match = fit(slot)
     plain = all(reading.plain for reading in readings if reading.slots)
     if match.reason.asks in ("day", "time"):
-        recalled = {fit(each) for each in _completions(slot, [earlier, *turns])}
+        # The date in an answer outranks a weekday that it does not agree with.
+        answers = [Slot(each.day, slot.clock) for last in readings[1:][-1:] for each in last.slots]
+        recalled = set(map(fit, [*answers, *_completions(slot, [earlier, *turns])]))
         whole = [each for each in recalled if each.slot and each.reason.verdict != "outside"]
         if len(whole) == 1:
             match, plain = whole[0], False

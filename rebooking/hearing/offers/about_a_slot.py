@@ -6,7 +6,6 @@ from datetime import date, datetime
 from rebooking.hearing.offers.attendance import is_ruled_out, values_in, wanted_by
 from rebooking.hearing.offers.clauses import clauses_of, is_known
 from review.envelope import Envelope
-from speech.numbers import Number
 from speech.times.values import Day
 
 
@@ -46,7 +45,6 @@ def contradicts(text: str, slot: datetime, today: date, envelope: Envelope) -> b
             any(not day.fits(slot.date(), today) for day in clause.days)
             or any(slot.time() not in clock.readings for clock in clause.clocks)
             or any(slot.hour not in part.hours for part in clause.parts)
-            or clause.speech.values(Number)
             or clause.has("moves_the_day", "blurs_the_time")
         ):
             return True

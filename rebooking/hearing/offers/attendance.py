@@ -26,7 +26,7 @@ def values_in(clause: Clause, part: str, envelope: Envelope) -> set[str]:
         said = words[named.start : named.stop]
         if name and (name[-1] in said or name[-1:] == words[named.stop :][:1]):
             values.add("wanted")
-        elif not set(said) <= set(name):
+        elif not set(said) <= {*name, "the", "a", "our"}:
             values.add("another")
     roles = (words[role.word_range[-1]] for role in clause.matches.get("role", ()))
     return values | {"another" for role in roles if role not in name}

@@ -94,7 +94,8 @@ def _pieces(clause: Clause) -> list[Slot]:
     for _, value in clause.speech.times:
         if isinstance(value, Day | Clock):
             piece = Slot(value) if isinstance(value, Day) else Slot(None, value)
-            joins = pieces and not pieces[-1].clashes_with(piece)
+            span = piece.clock and clause.has("blurs_the_time")  # "between eight and ten"
+            joins = pieces and (span or not pieces[-1].clashes_with(piece))
             pieces.append(pieces.pop().adding(piece) if joins else piece)
     return [replace(piece, said_in=(clause,)) for piece in pieces]
 
