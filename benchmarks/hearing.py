@@ -1,17 +1,20 @@
-"""Hearing one turn: its words are normalised and read against the whole red-flag list."""
+"""Hearing one turn against the whole red-flag list, and how each reader's time grows."""
 
 import random
 import re
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from datetime import UTC, datetime
 from itertools import cycle
 
 from benchmarks import people
 from benchmarks.figures import Figure, shown, timed
 from benchmarks.installation import Installation
+from calls.call_backs import read_callback
+from checkin.hearing.answers import hear
 from rebooking.hearing.line import hear_line
-from references.language import english
+from references.language import english, normalise
 from references.loader import shipped
 from references.red_flags import RedFlagList
 from speech.patterns.outline import Outline
@@ -74,25 +77,33 @@ def measure(installation: Installation) -> Iterator[Figure]:
             "under 2×",
             longer < 2 * ours,
         )
-    yield _long_turns_at_reception()
+    yield from _long_turns()
 
 
-def _long_turns_at_reception() -> Figure:
-    def cost(times: int) -> float:
-        said = ("for results press 1, ", "that's booked? ", "Tuesday at ten, sorry, ")
-        texts = ["".join(f"{words}w{n}x " for n in range(times)) for words in said]
-        return _each_costs(hear_line, texts)
-
-    cost(1)
-    short, long = cost(100), cost(100 * LONGER)
-    return Figure(
-        f"Hearing reception, a turn {LONGER} times as long",
-        shown(short),
-        f"{shown(long)}, {long / short:.1f}×",
-        "the shorter turn",
-        f"under {2 * LONGER}×",
-        long < 2 * LONGER * short,
-    )
+def _long_turns() -> Iterator[Figure]:
+    now, red_flags = datetime(2027, 3, 11, 10, tzinfo=UTC), shipped().red_flags
+    readers: dict[str, tuple[str, Callable[[str], object]]] = {
+        "a patient": (
+            "no, not better, the pain in my chest is worse. ",
+            lambda text: hear(red_flags, "feeling", text),
+        ),
+        "a call-back": ("ring at two or ", lambda text: read_callback(normalise(text), now, now)),
+        "reception": ("for results press 1, that's booked? Tuesday at ten, sorry, ", hear_line),
+    }
+    for who, (words, read) in readers.items():
+        # Each turn differs from the last, since recent ones are remembered.
+        short, long = (
+            min(_each_costs(read, [words * times + "." * round_]) for round_ in range(ROUNDS))
+            for times in (50, 50 * LONGER)
+        )
+        yield Figure(
+            f"Hearing {who}, a turn {LONGER} times as long",
+            shown(short),
+            f"{shown(long)}, {long / short:.1f}×",
+            "the shorter turn",
+            f"under {2 * LONGER}×",
+            long < 2 * LONGER * short,
+        )
 
 
 def _each_costs(hear: Callable[[str], object], texts: list[str]) -> float:

@@ -8,7 +8,7 @@ from speech.patterns.outline import Outline, read_outline
 from speech.spoken_forms import Words, read_spoken_forms
 from speech.times.finder import find_times
 from speech.tokeniser import tokenise
-from speech.tokens import Speech, Timed, ends_of
+from speech.tokens import Speech, Timed
 
 
 class Language:
@@ -29,8 +29,7 @@ class Language:
 
     def read_afresh(self, text: str, name: Words) -> Speech:
         words, spans, breaks = tokenise(text, self.forms, name)
-        ends = ends_of(breaks, len(words))
-        return Speech(text, tuple(words), tuple(spans), *ends, name, self._find_times)
+        return Speech(text, tuple(words), tuple(spans), breaks, name, self._find_times)
 
     def standard_words(self, text: str) -> Words:
         return tuple(tokenise(text, self.forms)[0])

@@ -1,7 +1,7 @@
 """One turn as standard words, with the numbers, days and times in it, each found when needed."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
@@ -25,18 +25,23 @@ class Timed(NamedTuple):
 class Speech:
     """One turn. `spans[i]` is where `words[i]` stands in `text`.
 
-    `clause_ends` and `sentence_ends` are rising word counts: 2 means "after the second word". Both
-    end with `len(words)` unless there are no words. They hold only the pauses that were heard.
+    Pauses and ends are word counts: 2 means "after the second word". They hold only the pauses that
+    were heard, and the end of the turn, unless it has no words.
     """
 
     text: str
     words: Words
     spans: tuple[Span, ...]
-    clause_ends: tuple[int, ...]
-    sentence_ends: tuple[int, ...]
+    pauses: Breaks
     name: Words
     find_times: "Callable[[Speech], tuple[Timed, ...]]"
-    needs_met: dict[object, int] = field(default_factory=dict, init=False)  # kept by each index
+
+    def __post_init__(self) -> None:
+        if self.words:
+            self.pauses[len(self.words)] = FULL_STOP
+        self.clause_ends = tuple(self.pauses)
+        self.sentence_ends = tuple([end for end, kind in self.pauses.items() if kind == FULL_STOP])
+        self.needs_met: dict[object, int] = {}  # kept by each index that has looked it up
 
     @property
     def question_ends(self) -> tuple[int, ...]:
@@ -66,11 +71,11 @@ class Speech:
 
     def part(self, words: range, times: Iterable[Timed]) -> "Speech":
         """Some words with no pause in them, as a turn of their own. `times` are those inside."""
-        first, stop, ends = words.start, words.stop, (len(words),)
+        first, stop = words.start, words.stop
         moved = tuple([Timed(range(at.start - first, at.stop - first), it) for at, it in times])
         text = self.text[: self.spans[stop][0]] if stop < len(self.words) else self.text
         said, spans = self.words[first:stop], self.spans[first:stop]
-        return Speech(text, said, spans, ends, ends, self.name, lambda _: moved)
+        return Speech(text, said, spans, {}, self.name, lambda _: moved)
 
     def joined_to(self, later: "Speech", most: int) -> "Speech":
         """The last words of this turn and the first of a later one, as if she had not stopped.
@@ -80,71 +85,36 @@ class Speech:
         tail, head = self.words[-most:], later.words[:most]
         dropped, shift = len(self.words) - len(tail), len(self.text) + 1
         spans = [(start + shift, end + shift) for start, end in later.spans[:most]]
-
-        def ends(earlier: tuple[int, ...], following: tuple[int, ...]) -> tuple[int, ...]:
-            # The recogniser ends a turn with a full stop whether or not she had finished.
-            kept = [end - dropped for end in earlier[:-1] if end > dropped]
-            kept += [end + len(tail) for end in following if end < len(head)]
-            return (*kept, len(tail) + len(head))
-
+        # The recogniser ends a turn with a full stop whether or not she had finished.
+        pauses = {end - dropped: self.pauses[end] for end in self.clause_ends[:-1] if end > dropped}
+        pauses |= {end + len(tail): kind for end, kind in later.pauses.items() if end < len(head)}
+        text, name = f"{self.text} {later.text}", self.name or later.name
         return Speech(
-            f"{self.text} {later.text}",
-            tail + head,
-            (*self.spans[-most:], *spans),
-            ends(self.clause_ends, later.clause_ends),
-            ends(self.sentence_ends, later.sentence_ends),
-            self.name or later.name,
-            self.find_times,
+            text, tail + head, (*self.spans[-most:], *spans), pauses, name, self.find_times
         )
 
     def reworded(self, changes: Sequence[tuple[range, Words]]) -> "Speech":
-        """Put other words for some stretches, given in order. "…" keeps them; "," is a pause."""
+        """Put other words for some stretches. "…" keeps them; "," is a pause."""
         if not changes:
             return self
-        heard = dict.fromkeys(self.clause_ends, SHORT_PAUSE)
-        heard |= dict.fromkeys(self.sentence_ends, FULL_STOP)
         words: list[str] = []
         spans: list[Span] = []
-        breaks: Breaks = {}
-
-        def keep(stretch: range) -> None:
-            for at in stretch:
-                words.append(self.words[at])
-                spans.append(self.spans[at])
-                if at + 1 in heard and at + 1 < stretch.stop:
-                    breaks[len(words)] = heard[at + 1]
-
-        def pause(kind: int) -> None:
-            if kind and words:
-                breaks[len(words)] = max(kind, breaks.get(len(words), 0))
-
-        done = 0
-        for stretch, meant in changes:
-            keep(range(done, stretch.start))
-            pause(heard.get(stretch.start, 0))
-            end = self.spans[stretch.stop - 1][1]
+        pauses: Breaks = {}
+        replaced = {stretch.start: (stretch, meant) for stretch, meant in changes}
+        at = 0
+        while at < len(self.words):
+            stretch, meant = replaced.get(at) or (range(at, at + 1), ("…",))
+            at, end = stretch.stop, self.spans[stretch.stop - 1][1]
             for word in meant:
                 if word == "…":
-                    keep(stretch)
+                    words += self.words[stretch.start : at]
+                    spans += self.spans[stretch.start : at]
                 elif word == ",":
-                    pause(SHORT_PAUSE)
+                    pauses.setdefault(len(words), SHORT_PAUSE)
                 else:
                     words.append(word)
                     spans.append((end, end))
-            pause(heard.get(done := stretch.stop, 0))
-        keep(range(done, len(self.words)))
-        clause_ends, sentence_ends = ends_of(breaks, len(words))
-        return replace(
-            self,
-            words=tuple(words),
-            spans=tuple(spans),
-            clause_ends=clause_ends,
-            sentence_ends=sentence_ends,
-        )
-
-
-def ends_of(breaks: Breaks, count: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    """The ends of the clauses and of the sentences of a turn of so many words."""
-    if count:
-        breaks[count] = FULL_STOP
-    return tuple(breaks), tuple([end for end, kind in breaks.items() if kind == FULL_STOP])
+            if at in self.pauses:
+                pauses[len(words)] = max(self.pauses[at], pauses.get(len(words), 0))
+        pauses.pop(0, None)
+        return replace(self, words=tuple(words), spans=tuple(spans), pauses=pauses)

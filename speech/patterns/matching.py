@@ -1,40 +1,6 @@
 """The pattern language: lists of things people say, in a Markdown file that a GP can change.
 
-    ## Word classes
-    - CHEST: chest, breastbone
-    - CHEST: ribs                       a further line adds to a class, anywhere in the file
-
-    ## Red flags                        a section
-    ### chest: Chest pain               a group: its name, then a title if wanted
-    - CHEST within 6 words of pain*     a pattern; each is one line, and stands alone
-    > I've pains in my chest.           an example, which the group must match
-    > Not: My knee is painful.          one that it must not
-
-Any other line is commentary, as is all before the first section. Patterns are normalised as speech
-is, so "can't" also finds "cannot" and "cannae". From the tightest binding to the loosest:
-
-    ache*                       ache, aches, ached, aching
-    arm/leg                     either word
-    CHEST                       any member of a class; members may be patterns themselves
-    (gave way, went)            any one of these; any pattern may stand in brackets
-    [my, the]                   one of these, or nothing
-    fell ... stairs             in order, with up to 3 words between (6 for "... ...")
-    passed out, keeled over     either phrase
-    A within 5 words of B       in either order, with at most 5 words between
-    A then within 5 words B     likewise, in this order
-    A in the same turn as B     or "sentence", or "clause"
-    A unless B                  B is nowhere in the turn
-    A unless near B             B is not within 5 words, nor among A's own
-    A unless after B            B is not just before; also "unless followed by"
-    A when near B               B must be there, but is no part of the match; also "when after"
-                                and "when followed by"
-    A without a pause           no punctuation inside: "no better" but not "No, better"
-
-Built-in classes: START and END of the turn, PAUSE (either of those, or punctuation),
-QUESTION-MARK, WORD (any one word), NUMBER (one word of a number) and NAME (her first name). A file
-also has DAY, TIME, PART-OF-DAY, DURATION, the others of `built_in`, and the shared vocabulary,
-unless it has a class of its own by that name.
-
+`docs/red-flag-patterns.md` describes it, and `built_in` has the classes that every file may use.
 A section called "Harmless phrases" gives no matches. Each of its phrases hides its own words, and
 no others, from the other sections: "blood test" hides that "blood", but not a second one.
 """

@@ -1,9 +1,8 @@
-"""Compile one line of the pattern language, which `speech.patterns.matching` describes."""
+"""Compile one line of the pattern language, given the word classes of its file."""
 
 import re
 from difflib import get_close_matches
-from functools import lru_cache
-from math import inf, prod
+from math import inf
 from operator import attrgetter
 
 from speech.errors import AuthoringError
@@ -19,8 +18,8 @@ from speech.patterns.parts import (
     Unpaused,
     parts_of,
 )
+from speech.patterns.wordings import spelt_out, wordings_of
 from speech.spoken_forms import SpokenForms
-from speech.tokeniser import UNKNOWN, tokenise
 
 Classes = dict[str, list[tuple[int, str]]]  # name -> [(line number, text)]
 
@@ -31,12 +30,10 @@ _WORD = r"[^\W_]+(?:['’-][^\W_]+)*\*?"
 _TOKEN = re.compile(
     rf"({_LINK})|({_CONDITION})|({CLASS_NAME}\b)|({_WORD}(?:/{_WORD})*)|(\.\.\.|\S)"
 )
-_DROPPED_G = re.compile(r"\w{3}in\b")
 _IS_LINK, _IS_CONDITION, _IS_CLASS, _IS_WORD, _IS_MARK = 1, 2, 3, 4, 5
 
 _DOTS_GAP, _NEAR_GAP, _WIDEST_GAP, _DEEPEST = 3, 5, 30, 20
 MOST_PARTS = 5000  # in one line or class, with every class that it uses written out
-_MOST_SPELT_OUT = 12  # a run with more wordings than this is matched step by step
 _SIDES = {
     "": (inf, inf, True),
     "near": (_NEAR_GAP, _NEAR_GAP, True),
@@ -230,8 +227,8 @@ class _Line:
         if len(steps) == 1:
             return steps[0][0]
         part = self.compiler.part
-        spelt_out = _spelt_out(steps, self.compiler.forms)
-        return spelt_out or Run([Step(part(step[0]), *step[1:]) for step in steps])
+        fixed = spelt_out(steps, self.compiler.forms)
+        return fixed or Run([Step(part(step[0]), *step[1:]) for step in steps])
 
     def bracketed(self) -> Piece:
         opening = self.tokens.pop()[1]
@@ -252,52 +249,9 @@ class _Line:
         if "/" not in text and "*" not in text:
             while self.tokens[-1][0] == _IS_WORD and not {"/", "*"} & set(self.tokens[-1][1]):
                 text += " " + self.tokens.pop()[1]
-        wordings = _wordings(text, self.compiler.forms)
+        wordings = wordings_of(text, self.compiler.forms)
         if "" in wordings:
             raise self.fault(f"“{text}” has a filler, and fillers are dropped before matching.")
         if not text.islower() and re.search(r"/[A-Z]{2}", text):
             raise self.fault("“/” joins single words. Write (word, CLASS) to offer a word class.")
         return wordings
-
-
-def _spelt_out(steps: list[tuple[Piece, int, bool]], forms: SpokenForms) -> frozenset[str] | None:
-    """Every wording of a run of fixed words, if they are few."""
-    fixed = [
-        piece | {""} if optional else piece
-        for piece, gap, optional in steps
-        if isinstance(piece, frozenset) and not gap and len(piece) <= _MOST_SPELT_OUT
-        if not any(phrase.isupper() for phrase in piece)
-    ]
-    if len(fixed) < len(steps) or prod(map(len, fixed)) > _MOST_SPELT_OUT:
-        return None
-    wordings = [""]
-    for choices in fixed:
-        wordings = [f"{start} {more}".strip() for start in wordings for more in choices]
-    return frozenset([_standard(wording, forms) for wording in wordings])
-
-
-@lru_cache(maxsize=20_000)
-def _wordings(text: str, forms: SpokenForms) -> frozenset[str]:
-    wordings: list[str] = []
-    for word in text.split("/"):
-        wordings += _inflections(word[:-1].lower()) if word.endswith("*") else [word]
-    return frozenset([_standard(wording, forms) for wording in wordings])
-
-
-def _standard(phrase: str, forms: SpokenForms) -> str:
-    words = phrase.split()
-    plain = phrase.isascii() and phrase.islower() and phrase.replace(" ", "").isalpha()
-    plain = plain and not _DROPPED_G.search(phrase)
-    if plain and forms.words.keys().isdisjoint(words) and forms.rewrites.keys().isdisjoint(words):
-        return phrase
-    return " ".join(tokenise(phrase, forms, edge=UNKNOWN)[0])
-
-
-def _inflections(word: str) -> list[str]:
-    if word.endswith("e"):
-        return [word, word + "s", word + "d", word[:-1] + "ing", word + "ing"]
-    if re.search("[^aeiou]y$", word):
-        return [word, word[:-1] + "ies", word[:-1] + "ied", word + "ing"]
-    plural = word + ("es" if word.endswith(("s", "x", "z", "ch", "sh", "o")) else "s")
-    stems = [word, word + word[-1]] if re.search("[^aeiou][aeiou][^aeiouwxy]$", word) else [word]
-    return [word, plural, *(stem + ending for stem in stems for ending in ("ed", "ing"))]

@@ -127,16 +127,10 @@ _READERS: dict[str, Callable[[_Said], object]] = {
 }
 _FIXED: dict[str, tuple[object, ...]] = {
     "not a time": (),
-    "today": (Day(days_ahead=0),),
     "tonight": (Day(days_ahead=0), _PARTS["evening"]),
-    "tomorrow": (Day(days_ahead=1),),
-    "day after tomorrow": (Day(days_ahead=2),),
-    "this day week": (Day(days_ahead=7),),
-    "this week": (Day(weeks_ahead=0),),
-    "next week": (Day(weeks_ahead=1),),
-    "week after next": (Day(weeks_ahead=2),),
-    "this month": (Day(months_ahead=0),),
-    "next month": (Day(months_ahead=1),),
+    **{f"days ahead {days}": (Day(days_ahead=days),) for days in (0, 1, 2, 7)},
+    **{f"weeks ahead {weeks}": (Day(weeks_ahead=weeks),) for weeks in (0, 1, 2)},
+    **{f"months ahead {months}": (Day(months_ahead=months),) for months in (0, 1)},
 }
 
 

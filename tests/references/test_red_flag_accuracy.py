@@ -1,4 +1,4 @@
-"""A blind round, kept so that what has been mended stays mended."""
+"""The regression set of the list alone. Each limit is what goes wrong now, so no more may."""
 
 import json
 from pathlib import Path
@@ -15,9 +15,9 @@ CASES = Path(__file__).parents[1] / "speech" / "patient-regression.jsonl"
     ("label", "value", "is_wrong", "most"),
     [
         ("red_flag", True, lambda found: not (found.red_flags or found.doubts), 0),
-        ("red_flag", True, lambda found: not found.red_flags, 0.01),
-        ("red_flag", False, lambda found: found.red_flags, 0.01),
-        ("red_flag", False, lambda found: found.doubts, 0.15),
+        ("red_flag", True, lambda found: not found.red_flags, 1),
+        ("red_flag", False, lambda found: found.red_flags, 0),
+        ("red_flag", False, lambda found: found.doubts, 13),
         (
             "clinical_question",
             True,
@@ -29,7 +29,7 @@ CASES = Path(__file__).parents[1] / "speech" / "patient-regression.jsonl"
             "clinical_question",
             False,
             lambda found: found.clinical_questions or found.third_parties,
-            0.02,
+            0,
         ),
     ],
     ids=[
@@ -42,9 +42,9 @@ CASES = Path(__file__).parents[1] / "speech" / "patient-regression.jsonl"
         "false other stop",
     ],
 )
-def test_few_lines_go_wrong(label, value, is_wrong, most):
+def test_no_more_lines_go_wrong(label, value, is_wrong, most):
     cases = map(json.loads, CASES.read_text("utf-8").splitlines())
     said = [case["text"] for case in cases if case["expect"].get(label) is value]
     wrong = [text for text in said if is_wrong(shipped().red_flags.read(normalise(text)))]
     assert said
-    assert len(wrong) <= most * len(said), wrong
+    assert len(wrong) <= most, wrong

@@ -1,8 +1,5 @@
-import time
-
 import pytest
 
-from references.files import shipped_text
 from references.language import normalise
 from references.loader import shipped
 from references.red_flags import Alarms, RedFlagList
@@ -133,32 +130,6 @@ def test_a_join_adds_nothing_to_unrelated_turns_or_to_what_one_turn_shows(before
 def test_a_list_that_would_quietly_miss_things_is_refused(text, advice):
     with pytest.raises(AuthoringError, match=advice):
         RedFlagList.parse(text)
-
-
-def seconds(flags, said, repeats):
-    runs = []
-    for _ in range(repeats):
-        started = time.process_time()
-        flags.read(normalise(said))
-        runs.append(time.process_time() - started)
-    return min(runs)
-
-
-TURN = "My leg is hot and I had a blood test, but the pain in my chest is no better today. "
-
-
-def test_time_grows_no_faster_than_the_turn():
-    flags = shipped().red_flags
-    assert seconds(flags, TURN * 500, 2) < 30 * seconds(flags, TURN * 50, 3)
-
-
-def test_a_list_ten_times_as_long_costs_little_more():
-    flags = shipped().red_flags
-    extra = range(9 * len(flags.patterns.outline.patterns))
-    words = ("zq" + "".join(chr(ord("a") + int(digit)) for digit in str(n)) for n in extra)
-    lines = "".join(f"- CHEST within 5 words of {word}\n" for word in words)
-    longer = RedFlagList.parse(f"{shipped_text('red-flags.md')}\n## Doubts\n{lines}")
-    assert seconds(longer, TURN, 50) < 2 * seconds(flags, TURN, 50)
 
 
 def test_each_run_of_patterns_has_an_example_that_it_matches():
