@@ -5,7 +5,7 @@ from datetime import timedelta
 from rebooking.dialogue.state import State
 from rebooking.dialogue.steps import ReceptionTurn, Response, end_call
 from rebooking.hearing.line import Act, LineCue, LineHeard, hear_line
-from rebooking.hearing.offers.about_a_slot import restates
+from rebooking.hearing.offers.about_a_slot import names_day_and_time
 
 MOST_KEYS = 8
 MOST_HELLOS = 10
@@ -18,7 +18,7 @@ DESK_ALLOWANCE = timedelta(minutes=10)
 def hear_with_menu_so_far(state: State, text: str) -> LineHeard:
     """A pause in a menu ends our listening, so a key may come a turn after its label."""
     # After "bear with me", a day and a time are likelier to be an Offer than an announcement.
-    back_with_a_slot = state.asked_to_wait and state.surely_a_person and restates(text)
+    back_with_a_slot = state.asked_to_wait and state.surely_a_person and names_day_and_time(text)
     line = hear_line(text, at_desk=state.at_desk or back_with_a_slot)
     before, state.menu_so_far = state.menu_so_far, ""
     if before and text:

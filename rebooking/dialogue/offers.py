@@ -10,7 +10,12 @@ from rebooking.dialogue.steps import OfferHeard, ReceptionTurn, Response, end_ca
 from rebooking.hearing.line import Act, LineCue, LineHeard
 from rebooking.hearing.name_and_birth import without_birth, without_name
 from rebooking.hearing.offers import OfferMatch, Reason, match_offer
-from rebooking.hearing.offers.about_a_slot import contradicts, denies, is_plain_yes, restates
+from rebooking.hearing.offers.about_a_slot import (
+    contradicts,
+    denies,
+    is_plain_yes,
+    names_day_and_time,
+)
 from rebooking.hearing.offers.attendance import named_in
 from rebooking.hearing.offers.clauses import mentions_slot
 
@@ -39,7 +44,13 @@ def answer_about_slots(turn: ReceptionTurn) -> Response | None:
     """Answer whatever the turn says about a slot, if it says anything."""
     state, text = turn.state, turn.line.slot_words
     move = _after_check(turn, state.slot_in_check) if state.slot_in_check else _answer(turn)
-    if state.binding and text not in state.slot_words and any(named_in([text])):
+    of_another_slot = state.part_offer or (move and move.offer)
+    if (
+        state.binding
+        and not of_another_slot
+        and text not in state.slot_words
+        and any(named_in([text]))
+    ):
         state.slot_words.append(text)
     if mentions_slot(text) and not state.part_offer:
         state.named_before = text
@@ -112,7 +123,7 @@ def _answer(turn: ReceptionTurn) -> Response | None:
             return Response(["disputed"])
         return _answer_offer(turn) or Response([prompt(state)])
     move = _answer_offer(turn)
-    restated = slot and state.disputed and not move and restates(line.live)
+    restated = slot and state.disputed and not move and names_day_and_time(line.live)
     if slot and restated and not names_another(line, slot, turn.today, turn.brief):
         state.disputed = False
         return Response(["read_back"])
@@ -203,7 +214,7 @@ def _accept(turn: ReceptionTurn, offer: OfferHeard, slot: datetime) -> Response:
     drop_binding(state)
     # A time alone was put with the day of the turn before, which may also say who it is with.
     said = [*state.part_offer, turn.line.slot_words]
-    state.slot_words = said if restates(" ".join(said)) else [state.named_before, *said]
+    state.slot_words = said if names_day_and_time(*said) else [state.named_before, *said]
     forget_open_offer(state)
     state.binding = slot.isoformat(timespec="minutes")
     state.binding_turn, state.ever_accepted, state.ending = offer.turn, True, None

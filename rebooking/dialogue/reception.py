@@ -20,7 +20,7 @@ from rebooking.hearing.offers.clauses import mentions_slot
 
 MOST_TURNS = 40
 MOST_STUMBLES = 4
-MOST_REPEATS = 3  # of a bare request for an Offer, in a row
+MOST_REPEATS = 3  # of one request, in a row
 _DETAILS = frozenset({"name", "spelling", "spelling.first_name", "date_of_birth"})
 _ASKS_FOR_ANOTHER = frozenset({"refuse", "ask_offer.another"})
 # Said again in other words, so that one Offer gets one `accept`.
@@ -109,7 +109,7 @@ def stumble(turn: ReceptionTurn) -> Response:
     if _is_over(turn):
         return Response(["goodbye"], hang_up=True)
     state.stumbles += 1
-    if state.stumbles > MOST_STUMBLES:
+    if state.stumbles > (MOST_STUMBLES if turn.heard.silent else MOST_REPEATS):
         return give_up(turn)
     if turn.heard.silent:  # the first silence is usually typing
         return Response([] if state.stumbles % 2 else ["still_here", prompt(state)])

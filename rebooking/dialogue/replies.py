@@ -39,7 +39,7 @@ def reply(brief: Brief, state: State, heard: Heard) -> tuple[Step, OfferHeard | 
     ending = state.ending
     move = _move(turn)
     if state.ending != ending:
-        quoted = state.ending not in (None, "stalled", "release_ended", "hold_limit")
+        quoted = state.ending not in (None, "release_ended", "hold_limit")
         state.ending_words = "\n".join([*state.part_offer, turn.line.live]).strip() * quoted
     # A pause of reception's does not change what its next words will answer; a hold does.
     if move.say or not heard.silent or state.phase == "holding":

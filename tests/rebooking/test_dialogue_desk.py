@@ -376,3 +376,8 @@ def test_nothing_is_accepted_once_the_release_has_ended():
 def test_a_desk_that_gets_nowhere_is_left_with_a_goodbye(again):
     call = play(HELLO, *[again] * 60)
     assert (call.listening, call.lines[-1], call.outcome) == (False, "hand_over", "needs_review")
+
+
+def test_only_words_about_the_accepted_slot_are_kept_with_it():
+    another, booked = "Or Dr Hall has Monday the 15th at three.", "That's booked with Dr Rao."
+    assert play(HELLO, OFFER, another, booked).state.slot_words == [OFFER, booked]

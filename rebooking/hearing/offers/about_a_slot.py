@@ -19,12 +19,11 @@ def is_plain_yes(text: str) -> bool:
 def denies(text: str) -> bool:
     clauses = clauses_of(text)
     against = any(each.has("withholds", "negates") for each in clauses)
-    return against and not any(each.has("yes") for each in clauses)
+    return against and not clauses[0].has("yes")
 
 
-def restates(text: str) -> bool:
-    """Whether both a day and a time are named."""
-    clauses = clauses_of(text)
+def names_day_and_time(*turns: str) -> bool:
+    clauses = [clause for text in turns for clause in clauses_of(text)]
     return any(each.days for each in clauses) and any(each.clocks for each in clauses)
 
 
