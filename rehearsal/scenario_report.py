@@ -21,7 +21,7 @@ def account_of(patient: Patient, network: Network) -> Account:
 
     checkin = patient.checkins.order_by("due_day").last()
     rebooking = patient.rebookings.order_by("pk").last()
-    calls = patient.calls.exclude(dialled_at=None).order_by("planned_at", "dialled_at")
+    calls = patient.calls.order_by("planned_at", "dialled_at")
     logs = {call.sid: call.log for call in network.calls}
     return {
         "refusal": (checkin and checkin.refusal) or None,
@@ -32,6 +32,7 @@ def account_of(patient: Patient, network: Network) -> Account:
                 **_call(call, logs.get(call.sid, [])),
             }
             for call in calls
+            if call.dialled_at
         ],
         "result": checkin and checkin.result,
         "item": _item(checkin) if checkin and patient.items.exists() else None,

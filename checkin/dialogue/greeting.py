@@ -28,6 +28,8 @@ def until_she_confirms(task: CallTask, state: State, reading: PatientTurn) -> St
     heard, cues = reading.heard, reading.hearing.cues
     if Cue.SCREENING in cues:
         return _wait(task, state, "greeting.screening")
+    if Cue.ON_HOLD in cues:
+        return _wait(task, state)
     if Cue.VOICEMAIL in cues:
         return leave_a_message(task, state)
     if Cue.WRONG_NUMBER in cues:

@@ -96,7 +96,7 @@ def _remember(state: State, reading: PatientTurn) -> None:
 
 def _carry_on(task: CallTask, state: State, reading: PatientTurn, times: CallBackTimes) -> Step:
     question, intent, now = reading.question, reading.intent, reading.heard.now
-    if intent in NOT_REPLIES:
+    if intent in NOT_REPLIES and (question, intent) != ("greeting", Intent.HELD):
         return _after_no_reply(task, state, reading)
     if intent == Intent.OPT_OUT:
         state.call_requested_in_turn = None

@@ -61,8 +61,9 @@ def _hear(red_flags: RedFlagList, question: str, speech: Speech, digits: str) ->
     cues = {cue for cue, words in cued if cue not in PASSING or words.start > answered_at}
 
     unknown = unknown_words(speech, matches, found).difference(echo)
+    unknown.difference_update(*(words for cue, words in cued if cue is Cue.SLOWER))
     asks_back = "?" in text[speech.spans[echo[-1]][1] + 1 if echo else 0 :]
-    asks_back &= not asked.asks_who_it_is and Cue.PARDON not in dict(cued)
+    asks_back &= not asked.asks_who_it_is and dict(cued).keys().isdisjoint({Cue.PARDON, Cue.SLOWER})
     tells = asked.carries_words and (
         bool(alarms.red_flags or alarms.doubts or alarms.clinical_questions)
         or (

@@ -31,7 +31,7 @@ _WANTS_SEEN = (*_HELLO, "About the same.", "My knee is stiff.", "Yes please.", "
 SCRIPTS = {
     _WELL: 10,
     (*_WELL, "<hangup>"): 5,
-    ("<over>Hello?", *_HELLO, "<over>Better, thank you", "<over>No", "No, thank you"): 5,
+    ("<over>Hello?", *_HELLO, "<over>Better, thank you", "<over>Mm", *_WELL[3:]): 5,
     _WANTS_SEEN: 4,
     (*_WANTS_SEEN, "<hangup>"): 4,
     ("Yes, speaking", "No, there's no need."): 20,

@@ -94,6 +94,11 @@ def test_asking_for_slower_is_no_answer_and_lasts_for_the_call(question, request
     assert (usual.slow, call.until(None).steps[-1].slow, call.scan().stops) == (False, True, [])
 
 
+@pytest.mark.parametrize("request_", ["louder please", "Could you speak up a bit, dear?"])
+def test_asking_only_for_that_is_plain(request_):
+    assert PureCall().until("feeling").say(request_).until(None).scan().all_plain
+
+
 def test_a_patient_known_to_need_it_is_greeted_slowly():
     assert PureCall(task_for(slow=True)).steps[0].slow
 
@@ -241,6 +246,11 @@ def test_a_screeners_question_is_no_alarm(asked):
     assert (set(call.lines), call.stops, call.scan().stops) == ({"greeting"}, [], [])
 
 
+def test_a_recordings_own_emergency_advice_is_no_alarm():
+    call = PureCall().say("Leave a message. If this is an emergency, please hang up and dial 999.")
+    assert (call.stops, call.state.outcome) == ([], "not_reached")
+
+
 def test_a_red_flag_from_someone_who_picks_up_over_the_machine_stops_the_call():
     assert "safety_line" in PureCall().say(f"leave a message after the tone. {CHEST}").lines
 
@@ -252,6 +262,17 @@ def test_the_networks_hold_is_waited_out_and_is_not_her_words():
     assert (call.last_said, call.state.pardons) == ("Is there anything worrying you?", [])
     call.say("No").until(None)
     assert (call.state.carried, call.state.outcome, call.scan().stops) == (None, "completed", [])
+
+
+def test_whoever_comes_back_from_a_hold_at_the_greeting_is_told_who_is_calling():
+    call = PureCall().say(HELD, "", "Yes?")
+    assert (call.state.reached, "This is a computer" in call.last_said) == (False, True)
+
+
+def test_her_own_talk_of_holding_is_no_recording():
+    call = PureCall().until("feeling").say("I'll have to put you on hold, something's not right")
+    assert call.asking != "feeling"
+    assert PureCall().until("feeling").say("I'll put you on hold.").lines[-1] == "take_your_time"
 
 
 def test_a_call_from_before_the_lines_were_split_is_still_on_script():
