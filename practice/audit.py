@@ -8,10 +8,10 @@ from practice.models import AuditEntry, Practice, Staff
 
 def record(
     by: Staff | Practice, action: str, *, patient_id: int | None = None, is_read: bool = False
-) -> None:
+) -> AuditEntry:
     """`action` completes "Somebody ...". A Practice stands for HoldFor or its command line."""
     staff = by if isinstance(by, Staff) else None
-    AuditEntry.objects.create(
+    return AuditEntry.objects.create(
         practice_id=staff.practice_id if staff else by.pk,
         at=clock.now(),
         staff=staff,

@@ -9,7 +9,8 @@ from django.db.models import QuerySet
 from practice import audit, clock
 from practice.erased_patients import forgotten_to, recall
 from practice.errors import NotAllowed
-from practice.models import Appointment, CallBlock, Departure, Patient, Staff
+from practice.facts import Facts, history_of, stops_calls
+from practice.models import Appointment, CallBlock, Departure, Patient, Staff, Statement
 
 # Longer than any run of closed days, so no earlier appointment can still be waiting for its call.
 RECENT = timedelta(days=45)
@@ -38,7 +39,22 @@ def block_calls(patient: Patient, now: datetime) -> None:
 
 
 def opt_out(patient_id: int, now: datetime) -> None:
-    Patient.objects.filter(pk=patient_id, opted_out_at=None).update(opted_out_at=now)
+    _she_asked(patient_id, now, "opted_out_at", None, now)
+
+
+def remember_slow_pace(patient_id: int, now: datetime) -> None:
+    _she_asked(patient_id, now, "slower_and_louder", False, True)
+
+
+def _she_asked(patient_id: int, now: datetime, name: str, old: object, new: object) -> None:
+    if Patient.objects.filter(pk=patient_id, **{name: old}).update(**{name: new}):
+        Statement.objects.create(
+            patient_id=patient_id,
+            at=now,
+            source=Statement.Source.PATIENT,
+            said={name: new},
+            replaced={name: old},
+        )
 
 
 @transaction.atomic
@@ -51,51 +67,84 @@ def lift_call_block(patient: Patient, *, by: Staff) -> None:
 
 
 @transaction.atomic
-def _change(patient: Patient, by: Staff, action: str, **fields: object) -> None:
-    Patient.objects.filter(pk=patient.pk).update(**fields)
-    replan([patient.pk])
-    audit.record(by, action, patient_id=patient.pk)
+def _record(patient: Patient, by: Staff, action: str, **facts: object) -> bool:
+    """False if it was all so already."""
+    her, history = Patient.objects.select_for_update().get(pk=patient.pk), history_of(patient.pk)
+    news = {
+        name: value
+        for name, value in facts.items()
+        # A person who confirms what a list said takes it out of the lists' hands.
+        if value != getattr(her, name)
+        or (stops_calls(name, value) and not history.from_a_person(name))
+    }
+    if news:
+        _keep_statement(her, by, action, news, {name: getattr(her, name) for name in news})
+        vars(her).update(news)
+        her.save()
+        replan([her.pk])
+    return bool(news)
 
 
-def record_consent(patient: Patient, *, given: bool, by: Staff) -> None:
-    if given:
-        _change(patient, by, "recorded consent", consent=True, consent_withdrawn_at=None)
-    else:
-        _change(patient, by, "withdrew consent", consent=False, consent_withdrawn_at=clock.now())
+def _keep_statement(patient: Patient, by: Staff, action: str, said: Facts, replaced: Facts) -> None:
+    entry = audit.record(by, action, patient_id=patient.pk)
+    patient.statements.create(
+        at=entry.at, source=Statement.Source.STAFF, audit_entry=entry, said=said, replaced=replaced
+    )
 
 
-def record_opt_out(patient: Patient, *, opted_out: bool, by: Staff) -> None:
-    action = "recorded an opt-out" if opted_out else "took back the opt-out at the patient's wish"
-    _change(patient, by, action, opted_out_at=clock.now() if opted_out else None)
+def record_consent(patient: Patient, *, given: bool, by: Staff) -> bool:
+    return _record(patient, by, "recorded consent" if given else "withdrew consent", consent=given)
 
 
-def record_departure(patient: Patient, *, departure: str, by: Staff) -> None:
-    """An empty `departure` takes back one that was recorded by mistake."""
+def record_opt_out(patient: Patient, *, opted_out: bool, by: Staff) -> bool:
+    if not opted_out:
+        action = "took back the opt-out at the patient's wish"
+        return _record(patient, by, action, opted_out_at=None)
+    since = Patient.objects.get(pk=patient.pk).opted_out_at or clock.now()
+    return _record(patient, by, "recorded an opt-out", opted_out_at=since)
+
+
+def record_departure(patient: Patient, *, departure: str, by: Staff) -> bool:
+    """An empty `departure` takes back one that is a mistake, whoever made it."""
     fact = Departure(departure).label if departure else "Has neither died nor left"
-    _change(patient, by, f"recorded “{fact}”", departure=departure)
+    return _record(patient, by, f"recorded “{fact}”", departure=departure)
 
 
-def record_portal_use(patient: Patient, *, uses_portal: bool, by: Staff) -> None:
+def record_portal_use(patient: Patient, *, uses_portal: bool, by: Staff) -> bool:
     action = f"recorded that the patient {'uses' if uses_portal else 'does not use'} the portal"
-    _change(patient, by, action, uses_portal=uses_portal)
+    return _record(patient, by, action, uses_portal=uses_portal)
 
 
-def record_need(patient: Patient, *, need: str, by: Staff) -> None:
-    if need:
-        _change(patient, by, "recorded a communication need", recorded_need=need)
-    else:
-        _change(patient, by, "removed a communication need", recorded_need="", listed_need=False)
+def record_need(patient: Patient, *, need_kind: str, need_note: str = "", by: Staff) -> bool:
+    if need_note and not need_kind:
+        raise NotAllowed("Select the need that this note is about, or clear the note.", "need_kind")
+    action = f"{'recorded' if need_kind else 'removed'} a communication need"
+    return _record(patient, by, action, need_kind=need_kind, need_note=need_note)
 
 
-def record_phone(patient: Patient, *, phone: str, by: Staff) -> None:
-    _change(patient, by, "changed the phone number", phone=phone)
+def record_phone(patient: Patient, *, phone: str, by: Staff) -> bool:
+    return _record(patient, by, "changed the phone number", phone=phone)
+
+
+def record_contact(patient: Patient, *, contact_name: str, contact_phone: str, by: Staff) -> bool:
+    if contact_phone and not contact_name:
+        raise NotAllowed("Enter whose number this is.", "contact_name")
+    action = f"{'recorded' if contact_name else 'removed'} a carer or other contact"
+    return _record(patient, by, action, contact_name=contact_name, contact_phone=contact_phone)
+
+
+def record_way_of_speaking(
+    patient: Patient, *, preferred_name: str, slower_and_louder: bool, by: Staff
+) -> bool:
+    facts = {"preferred_name": preferred_name, "slower_and_louder": slower_and_louder}
+    return _record(patient, by, "changed how HoldFor speaks to the patient", **facts)
 
 
 def correct_identity(
     patient: Patient, *, first_name: str, surname: str, date_of_birth: date, by: Staff
-) -> None:
-    fields = {"first_name": first_name, "surname": surname, "date_of_birth": date_of_birth}
-    _change(patient, by, "corrected the name or date of birth", **fields)
+) -> bool:
+    facts = {"first_name": first_name, "surname": surname, "date_of_birth": date_of_birth}
+    return _record(patient, by, "corrected the name or date of birth", **facts)
 
 
 @transaction.atomic
@@ -103,8 +152,9 @@ def add_patient(patient_ref: str, *, by: Staff, **fields: object) -> Patient:
     patient, is_new = by.practice.patients.get_or_create(patient_ref=patient_ref, defaults=fields)
     if not is_new:
         raise NotAllowed("A patient already has this number. Search for it.", "patient_ref")
+    given = {name: value for name, value in fields.items() if value != ""}
+    _keep_statement(patient, by, "added the patient by hand", given, {})
     recall(patient.practice_id, [patient])
-    audit.record(by, "added the patient by hand", patient_id=patient.pk)
     return patient
 
 
@@ -123,6 +173,7 @@ def add_appointment(
         defaults={
             "attended": True,
             "medication_changed": medication_changed,
+            "added_by_hand": True,
             "needs_planning": True,
         },
     )

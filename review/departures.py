@@ -9,12 +9,13 @@ from practice.models import Departure, Patient, Staff
 
 
 @transaction.atomic
-def record(patient: Patient, *, departure: str, by: Staff) -> None:
+def record(patient: Patient, *, departure: str, by: Staff) -> bool:
     """After a death, no member of staff is asked to ring her either."""
-    patients.record_departure(patient, departure=departure, by=by)
+    changed = patients.record_departure(patient, departure=departure, by=by)
     if departure != Departure.DIED:
-        return
+        return changed
     for promise in patient.promises.filter(closed_at=None):
         promises.cancel(promise, by=by)
     if waiting := patient.checkins.filter(refusal_waits=True):
         mark_refusals_handled(waiting, by=by)
+    return changed

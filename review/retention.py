@@ -17,7 +17,8 @@ from practice import audit, clock
 from practice.calendar import Calendar
 from practice.erased_patients import forget
 from practice.errors import NotAllowed
-from practice.models import Appointment, Job, Patient, PendingList, Practice, Staff
+from practice.lists.pending import discard_those_naming
+from practice.models import Appointment, Patient, Practice, Staff
 
 # The shortest is longer than any appointment can wait for its call, or be planned again.
 SHORTEST_DAYS, LONGEST_DAYS = 90, 3650
@@ -169,10 +170,7 @@ def erase(patient: Patient, *, by: Staff) -> None:
     audit.record(by, "erased the patient", patient_id=patient.pk)
     delete_calls(patient.calls.all(), now)
     delete_messages(patient.messages.all(), now)
-    # An upload that is waiting to be imported may name her too.
-    PendingList.objects.filter(job__practice=practice, job__state=Job.State.DONE).only(
-        "pk"
-    ).delete()
+    discard_those_naming(patient)
     forget(patient, erased_on=practice.today(now))
 
 

@@ -4,6 +4,7 @@ from typing import Any
 from django import forms
 
 from practice.lists.columns import FIELDS, NOT_IN_FILE
+from practice.lists.limits import QUESTIONS
 
 
 class UploadForm(forms.Form):
@@ -13,6 +14,20 @@ class UploadForm(forms.Form):
         widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx,.xls"}),
         error_messages={"required": "Choose a file.", "empty": "The file is empty."},
     )
+
+
+class QuestionForm(UploadForm):
+    def __init__(self, question: str, *sent: Any) -> None:
+        super().__init__(*sent)
+        self.fields["answer"] = forms.ChoiceField(
+            label=f"How are the {question} written?",
+            choices=QUESTIONS[question].items(),
+            widget=forms.RadioSelect,
+            error_messages={"required": f"Select how the {question} are written."},
+        )
+        self.fields["file"].label = "The same file again"
+        self.fields["file"].help_text = "HoldFor has kept nothing from it."
+        self.order_fields(["answer"])
 
 
 class ColumnsForm(UploadForm):

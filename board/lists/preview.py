@@ -8,12 +8,16 @@ from board.templatetags.uk import uk_day
 from checkin.models import Refusal
 from checkin.scheduling.gates import FOR_A_PERSON
 from checkin.scheduling.list_forecast import ALREADY_RUNG
-from checkin.scheduling.list_preview import BAD_ROWS, NOTES
+from checkin.scheduling.list_preview import BAD_ROWS, NOTES, REPLACES
 from practice.models import Job, PreviewPage
 
 AT_A_GLANCE = 20
 _NOT_RUNG = {**dict(Refusal.choices), ALREADY_RUNG: "Already rung for this appointment"}
-_REMARKS = {BAD_ROWS: "Rows left out", NOTES: "Rows worth a look"}
+_REMARKS = {
+    BAD_ROWS: "Rows left out",
+    REPLACES: "Replaces what staff recorded",
+    NOTES: "Rows worth a look",
+}
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 
 from board.access import refusal_shown, staff_of
 from board.jobs import job_of
-from board.lists.forms import ColumnsForm, UploadForm
+from board.lists.forms import ColumnsForm, QuestionForm, UploadForm
 from board.lists.preview import Group, summary
 from checkin.scheduling.list_preview import ON_A_PAGE, start_preview
 from practice import audit, clock
@@ -48,6 +48,8 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
         return render(request, "board/lists/waiting.html", {"job": job, "doing": "Reading"})
     if job.state == Job.State.FAILED:
         return _refused(request, "HoldFor stopped while it was reading the file. Send it again.")
+    if "question" in job.result:
+        return _ask(request, job)
     if cause := job.result.get("refused"):
         if job.result["headings"]:
             return redirect("list_columns", pk)
@@ -63,6 +65,18 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
         **summary(job),
     }
     return render(request, "board/lists/preview.html", context)
+
+
+def _ask(request: HttpRequest, job: Job) -> HttpResponse:
+    if _is_too_large(request):
+        return _refused(request, too_large().cause, status=413)
+    question = job.result["question"]
+    form = QuestionForm(question, *_sent(request))
+    if form.is_valid():
+        chosen = job.result["chosen"] | {question: form.cleaned_data["answer"]}
+        with refusal_shown(form):
+            return _preview(request, form, chosen)
+    return render(request, "board/lists/question.html", {"form": form, "job": job})
 
 
 def columns(request: HttpRequest, pk: int) -> HttpResponse:
@@ -149,4 +163,5 @@ def _refused(request: HttpRequest, cause: str, status: int = 200) -> HttpRespons
 
 
 def _labelled(columns: Chosen) -> list[tuple[str, str]]:
-    return [(field.label, columns[name]) for name, field in FIELDS.items() if name in columns]
+    labels = {name: field.label for name, field in FIELDS.items()} | {"names": "Order of names"}
+    return [(label, columns[name]) for name, label in labels.items() if name in columns]

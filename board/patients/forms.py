@@ -10,7 +10,7 @@ from board.widgets import PAST_DAYS, chosen_day, day_field
 from practice import clock, patients
 from practice.identifiers import normalise_identifier
 from practice.lists.names import read_first_name, read_surname
-from practice.models import Departure, Patient, Staff
+from practice.models import Departure, Need, Patient, Staff
 from practice.phones import display_phone, normalise_phone
 from review import departures
 
@@ -46,6 +46,12 @@ class _Read(forms.CharField):
         return tidied
 
 
+def _phone(label: str, hint: str = "") -> _Read:
+    wanted = "Enter one whole phone number, such as 01632 960123."
+    options = {"label": label, "help_text": hint, "required": False, "widget": forms.TelInput}
+    return _Read(normalise_phone, wanted, **options)
+
+
 class Change(forms.Form):
     title: str
 
@@ -53,7 +59,8 @@ class Change(forms.Form):
     def as_it_stands(patient: Patient) -> dict[str, object]:
         return {}
 
-    def save(self, patient: Patient, by: Staff) -> None:
+    def save(self, patient: Patient, by: Staff) -> bool:
+        """False if it was all so already."""
         raise NotImplementedError
 
 
@@ -63,8 +70,8 @@ class Consent(Change):
         "Has the patient agreed to automated check-in calls?", "No list can undo a “no”."
     )
 
-    def save(self, patient: Patient, by: Staff) -> None:
-        patients.record_consent(patient, by=by, **self.cleaned_data)
+    def save(self, patient: Patient, by: Staff) -> bool:
+        return patients.record_consent(patient, by=by, **self.cleaned_data)
 
 
 class OptOut(Change):
@@ -74,8 +81,8 @@ class OptOut(Change):
         "Take an opt-out back only if the patient asks you to.",
     )
 
-    def save(self, patient: Patient, by: Staff) -> None:
-        patients.record_opt_out(patient, by=by, **self.cleaned_data)
+    def save(self, patient: Patient, by: Staff) -> bool:
+        return patients.record_opt_out(patient, by=by, **self.cleaned_data)
 
 
 class DiedOrLeft(Change):
@@ -84,7 +91,10 @@ class DiedOrLeft(Change):
         label="What has happened?",
         help_text="HoldFor then makes no call to or for them, and no list can undo it. A death "
         "also cancels their Promises. The clinical record is not changed.",
-        choices=[*Departure.choices, ("neither", "Neither: it was recorded by mistake")],
+        choices=[
+            *Departure.choices,
+            ("neither", "Neither: the list, or what was recorded, is wrong"),
+        ],
         coerce=lambda answer: answer if answer in Departure.values else "",
         widget=forms.RadioSelect,
         error_messages={"required": "Select what has happened."},
@@ -94,8 +104,8 @@ class DiedOrLeft(Change):
     def as_it_stands(patient: Patient) -> dict[str, object]:
         return {"departure": patient.departure}
 
-    def save(self, patient: Patient, by: Staff) -> None:
-        departures.record(patient, by=by, **self.cleaned_data)
+    def save(self, patient: Patient, by: Staff) -> bool:
+        return departures.record(patient, by=by, **self.cleaned_data)
 
 
 class Portal(Change):
@@ -104,45 +114,83 @@ class Portal(Change):
         "Does the patient use the online portal?", "HoldFor does not ring those who do."
     )
 
-    def save(self, patient: Patient, by: Staff) -> None:
-        patients.record_portal_use(patient, by=by, **self.cleaned_data)
+    def save(self, patient: Patient, by: Staff) -> bool:
+        return patients.record_portal_use(patient, by=by, **self.cleaned_data)
 
 
-class Need(Change):
+class CommunicationNeed(Change):
     title = "Record a communication need"
-    need = forms.CharField(
-        label="Communication need",
-        help_text="For example, hard of hearing. A person then rings in HoldFor's place. "
-        "Leave it empty if there is none.",
+    need_kind = forms.TypedChoiceField(
+        label="What does the patient need?",
+        help_text="With any of these, a person gets in touch in HoldFor's place.",
+        choices=[*Need.choices, ("none", "Nothing")],
+        coerce=lambda answer: answer if answer in Need.values else "",
+        widget=forms.RadioSelect,
+        error_messages={"required": "Select a need, or “Nothing”."},
+    )
+    need_note = forms.CharField(
+        label="Note (optional)",
+        help_text="For example, the language, or a second need.",
         required=False,
         max_length=200,
     )
 
     @staticmethod
     def as_it_stands(patient: Patient) -> dict[str, object]:
-        return {"need": patient.need}
+        return {"need_kind": patient.need_kind or "none", "need_note": patient.need_note}
 
-    def save(self, patient: Patient, by: Staff) -> None:
-        patients.record_need(patient, by=by, **self.cleaned_data)
+    def save(self, patient: Patient, by: Staff) -> bool:
+        return patients.record_need(patient, by=by, **self.cleaned_data)
+
+
+class Contact(Change):
+    title = "Record a carer or other contact"
+    contact_name = forms.CharField(
+        label="Name, and who they are to the patient",
+        help_text="Staff see it when they ring. HoldFor never rings this person.",
+        required=False,
+        max_length=100,
+    )
+    contact_phone = _phone("Their phone number")
+
+    @staticmethod
+    def as_it_stands(patient: Patient) -> dict[str, object]:
+        phone = display_phone(patient.contact_phone)
+        return {"contact_name": patient.contact_name, "contact_phone": phone}
+
+    def save(self, patient: Patient, by: Staff) -> bool:
+        return patients.record_contact(patient, by=by, **self.cleaned_data)
+
+
+class WayOfSpeaking(Change):
+    title = "Change how HoldFor speaks to the patient"
+    preferred_name = _Read(
+        read_first_name,
+        "Enter the name, in letters.",
+        label="Preferred name (optional)",
+        help_text="HoldFor says it in place of the first name. Spell it as it sounds.",
+        required=False,
+    )
+    slower_and_louder = forms.BooleanField(label="Speak more slowly and loudly", required=False)
+
+    @staticmethod
+    def as_it_stands(patient: Patient) -> dict[str, object]:
+        return {name: getattr(patient, name) for name in WayOfSpeaking.base_fields}
+
+    def save(self, patient: Patient, by: Staff) -> bool:
+        return patients.record_way_of_speaking(patient, by=by, **self.cleaned_data)
 
 
 class Phone(Change):
     title = "Correct the phone number"
-    phone = _Read(
-        normalise_phone,
-        "Enter one whole phone number, such as 01632 960123.",
-        label="Phone number",
-        help_text="Leave it empty if the patient has none.",
-        required=False,
-        widget=forms.TelInput,
-    )
+    phone = _phone("Phone number", "Leave it empty if the patient has none.")
 
     @staticmethod
     def as_it_stands(patient: Patient) -> dict[str, object]:
         return {"phone": display_phone(patient.phone)}
 
-    def save(self, patient: Patient, by: Staff) -> None:
-        patients.record_phone(patient, by=by, **self.cleaned_data)
+    def save(self, patient: Patient, by: Staff) -> bool:
+        return patients.record_phone(patient, by=by, **self.cleaned_data)
 
 
 class Identity(Change):
@@ -162,8 +210,8 @@ class Identity(Change):
     def as_it_stands(patient: Patient) -> dict[str, object]:
         return {name: getattr(patient, name) for name in Identity.base_fields}
 
-    def save(self, patient: Patient, by: Staff) -> None:
-        patients.correct_identity(patient, by=by, **self.cleaned_data)
+    def save(self, patient: Patient, by: Staff) -> bool:
+        return patients.correct_identity(patient, by=by, **self.cleaned_data)
 
 
 class NewAppointment(Change):
@@ -173,8 +221,9 @@ class NewAppointment(Change):
     )
     medication_changed = _yes_or_no("Did the medication change?")
 
-    def save(self, patient: Patient, by: Staff) -> None:
+    def save(self, patient: Patient, by: Staff) -> bool:
         patients.add_appointment(patient, by=by, **self.cleaned_data)
+        return True
 
 
 class NewPatient(forms.Form):
@@ -204,7 +253,9 @@ CHANGES: dict[str, type[Change]] = {
     "opt-out": OptOut,
     "departure": DiedOrLeft,
     "portal": Portal,
-    "need": Need,
+    "need": CommunicationNeed,
+    "contact": Contact,
+    "speaking": WayOfSpeaking,
     "phone": Phone,
     "identity": Identity,
     "appointment": NewAppointment,

@@ -1,25 +1,40 @@
-"""Finding a patient by name, NHS number or phone."""
+"""Finding a patient by name, date of birth, NHS number or phone."""
 
 import re
 
 from django.db.models import Q
 
+from practice import clock
+from practice.lists.dates import read_date
+from practice.lists.names import is_title
 from practice.models import Patient, Practice
 from practice.phones import normalise_phone
+from practice.spelling import folded
 
 MOST_SHOWN = 50
 _MOST_WORDS = 5
 _FEWEST_DIGITS = 4
+_DATE = re.compile(
+    r"(?<![\d-])(?:\d\d?(?:st|nd|rd|th)?[-/. ](?:\d\d?|[a-z]{3,9})[-/. ](?:\d\d){1,2}"
+    r"|\d{4}-\d\d-\d\d)(?![ -]?\d)",
+    re.IGNORECASE,
+)
 
 
 def search(practice: Practice, text: str) -> list[Patient]:
     """One more than `MOST_SHOWN` means that there are others."""
-    words = re.findall(r"[^\W\d_]+", text)[:_MOST_WORDS]
-    digits = re.sub(r"[^0-9]", "", text)
+    written = read_date(found[0]) if (found := _DATE.search(text)) else None
+    born = written.on_or_before(practice.today(clock.now())) if written else None
+    rest = _DATE.sub(" ", text) if born else text
+    words = re.findall(r"[^\W\d_]+", rest)[:_MOST_WORDS]
+    # A title is dropped unless it is all there is, since Lord is a surname too.
+    words = [word for word in words if not is_title(word)] or words
+    digits = re.sub(r"[^0-9]", "", rest)
     if len(digits) >= _FEWEST_DIGITS:
-        match = _by_number(practice, text, digits)
-    elif words:
-        match = Q(*map(_by_name, words), practice=practice)
+        match = _by_number(practice, rest, digits)
+    elif words or born:
+        match = Q(*(Q(search_name__contains=folded(word)) for word in words), practice=practice)
+        match &= Q(date_of_birth=born) if born else Q()
     else:
         return []
     return list(
@@ -34,12 +49,3 @@ def _by_number(practice: Practice, text: str, digits: str) -> Q:
     whole = Q(practice=practice, patient_ref=digits)
     phone = normalise_phone(text)
     return whole | Q(practice=practice, phone=phone) if phone else whole
-
-
-def _by_name(word: str) -> Q:
-    # SQLite ignores case only in ASCII, so "éamon" needs its capital.
-    spellings = {word} if word.isascii() else {word.lower(), word.capitalize()}
-    match = Q()
-    for spelling in spellings:
-        match |= Q(first_name__icontains=spelling) | Q(surname__icontains=spelling)
-    return match

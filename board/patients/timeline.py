@@ -4,15 +4,22 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime, time
 
-from django.db.models import Prefetch
 from django.urls import reverse
 
 from board.item_rows import what_became_of
-from board.reasons import FlagNames, flags_with_replies
+from board.patients.details import what_changed
+from board.reasons import FlagNames
 from board.templatetags.uk import uk_day, uk_when
 from calls.models import Call, Promise
-from practice.models import Patient
+from practice.facts import history_of
+from practice.models import Patient, Statement
 from review.models import Release, StaffCall
+
+_CHANGED_BY: dict[str, str] = {
+    Statement.Source.LIST: "A list changed the details",
+    Statement.Source.PATIENT: "Asked for a change during a call",
+    Statement.Source.DELETED_RECORD: "What was kept of a deleted record was put back",
+}
 
 
 @dataclass(frozen=True)
@@ -26,7 +33,16 @@ class Event:
 
 def timeline(patient: Patient) -> list[Event]:
     # In the order in which things follow from one another, which settles ties.
-    kinds = (_appointments, _checkins, _calls, _blocks, _promises, _staff_actions, _releases)
+    kinds = (
+        _appointments,
+        _other_changes,
+        _checkins,
+        _calls,
+        _blocks,
+        _promises,
+        _staff_actions,
+        _releases,
+    )
     events = [event for kind in kinds for event in kind(patient)]
     return sorted(events, key=lambda event: event.at)[::-1]
 
@@ -42,17 +58,19 @@ def _appointments(patient: Patient) -> Iterator[Event]:
         None: "Had an appointment, with no attendance recorded",
     }
     for appointment in patient.appointments.all():
+        changed = "The medication changed" if appointment.medication_changed else ""
+        about = (appointment.slot_type, appointment.clinician, changed)
         yield Event(
             datetime.combine(appointment.seen_on, time(), patient.practice.zone),
             titles[appointment.attended],
-            "The medication changed." if appointment.medication_changed else "",
+            " ".join(f"{each}." for each in about if each),
             has_time=False,
         )
 
 
 def _checkins(patient: Patient) -> Iterator[Event]:
     names = FlagNames(patient.practice)
-    for checkin in patient.checkins.prefetch_related(Prefetch("flags", flags_with_replies())):
+    for checkin in patient.checkins.prefetch_related("flags"):
         url = _page_of(checkin.pk)
         if checkin.refusal and checkin.finished_at:
             title = f"Not rung on {uk_day(checkin.due_day)}"
@@ -79,8 +97,13 @@ def _calls(patient: Patient) -> Iterator[Event]:
 def _blocks(patient: Patient) -> Iterator[Event]:
     for block in patient.call_blocks.all():
         yield Event(block.placed_at, "A Call Block was placed")
-    if patient.opted_out_at:
-        yield Event(patient.opted_out_at, "Asked not to be rung again")
+
+
+def _other_changes(patient: Patient) -> Iterator[Event]:
+    """Those that staff made are among their actions."""
+    for said in history_of(patient.pk):
+        if said.replaced and said.source in _CHANGED_BY:
+            yield Event(said.at, _CHANGED_BY[said.source], what_changed(said))
 
 
 def _promises(patient: Patient) -> Iterator[Event]:
@@ -96,8 +119,10 @@ def _promises(patient: Patient) -> Iterator[Event]:
 
 
 def _staff_actions(patient: Patient) -> Iterator[Event]:
+    changes = {said.audit_id: what_changed(said) for said in history_of(patient.pk)}
     for entry in patient.audit.filter(is_read=False).select_related("staff").order_by("pk"):
-        yield Event(entry.at, f"{entry.staff or 'HoldFor'} {entry.action}")
+        title = f"{entry.staff or 'HoldFor'} {entry.action}"
+        yield Event(entry.at, title, changes.get(entry.pk, ""))
     noted = StaffCall.objects.filter(checkin__patient=patient).exclude(note="")
     for call in noted.select_related("by"):
         yield Event(call.at, f"{call.by} left a note", call.note, _page_of(call.checkin_id))

@@ -7,6 +7,7 @@ from board.access import refusal_shown, staff_of
 from board.item_rows import item_row
 from board.listing import ON_A_PAGE
 from board.needs_you import promise_row
+from board.patients.details import details
 from board.patients.forms import CHANGES, NewPatient
 from board.patients.search import MOST_SHOWN, search
 from board.patients.timeline import timeline
@@ -15,6 +16,7 @@ from board.templatetags.uk import uk_when
 from board.widgets import NewPromiseForm, WhenForm
 from calls import promises
 from practice import audit, clock
+from practice.facts import history_of
 from practice.models import Patient
 from practice.patients import add_patient, is_blocked, on_number
 from review.models import Standing
@@ -49,6 +51,7 @@ def patient(request: HttpRequest, pk: int) -> HttpResponse:
     stopped = found.checkins.filter(flags__isnull=False).order_by("due_day")
     context = {
         "patient": found,
+        "details": details(found, history_of(found.pk)),
         "waiting": [
             *(item_row(item, names) for item in open_items),
             *map(promise_row, outstanding),
@@ -68,8 +71,8 @@ def change(request: HttpRequest, pk: int, what: str) -> HttpResponse:
     form = CHANGES[what](_sent(request), initial=CHANGES[what].as_it_stands(found))
     if form.is_valid():
         with refusal_shown(form):
-            form.save(found, staff_of(request))
-            messages.success(request, "Saved.")
+            changed = form.save(found, staff_of(request))
+            messages.success(request, "Saved." if changed else "That is already what is recorded.")
             return redirect("patient", pk)
     context = {"patient": found, "form": form, "title": form.title}
     return render(request, "board/patients/form.html", context)

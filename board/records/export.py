@@ -9,13 +9,14 @@ from django.utils import timezone
 from calls.models import Call, Fragment, Message, Promise, Turn
 from checkin.models import CheckIn, Flag
 from practice import clock
-from practice.models import Appointment, AuditEntry, CallBlock, Patient, Practice, Staff
+from practice.models import Appointment, AuditEntry, CallBlock, Patient, Practice, Staff, Statement
 from rebooking.models import Offer, Rebooking
 from review.models import Alert, Assignment, Booking, MissedFlag, Release, ReviewItem, StaffCall
 
 # Each section's rows, and the path from one of them to her.
 SECTIONS: dict[str, tuple[type[Model], str]] = {
     "patient": (Patient, "pk"),
+    "history_of_details": (Statement, "patient"),
     "appointments": (Appointment, "patient"),
     "call_blocks": (CallBlock, "patient"),
     "check_ins": (CheckIn, "patient"),

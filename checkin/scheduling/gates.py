@@ -36,7 +36,7 @@ def refusal_for(
         (Refusal.NOT_ADULT, not is_adult),
         (Refusal.NOT_REGISTERED, not patient.is_registered),
         (Refusal.USES_PORTAL, patient.uses_portal),
-        (Refusal.NEEDS_A_PERSON, patient.listed_need or patient.recorded_need or has_namesake),
+        (Refusal.NEEDS_A_PERSON, patient.need_kind or has_namesake),
         (Refusal.NO_NUMBER, not patient.phone.startswith(ORDINARY_UK_NUMBERS)),
         (Refusal.CALL_BLOCK, blocked),
     )
@@ -51,7 +51,6 @@ def refusals(practice_id: int, checkins: Sequence[CheckIn]) -> list[Refusal | No
     housemates = Patient.objects.filter(
         practice=practice_id,
         phone__in={patient.phone for patient in patients} - {""},
-        registered=True,
         departure="",
     )
     names = Counter(

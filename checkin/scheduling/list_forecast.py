@@ -9,10 +9,10 @@ from typing import NamedTuple
 from checkin.models import Refusal
 from checkin.scheduling import gates
 from practice.calendar import Calendar
-from practice.erased_patients import give_back
+from practice.erased_patients import facts_kept
 from practice.lists.changes import preview_rows
 from practice.lists.rows import ReadList, Row
-from practice.models import Practice, Remnant
+from practice.models import Practice
 from practice.patients import RECENT
 
 ALREADY_RUNG = "already_rung"
@@ -24,6 +24,7 @@ class Prospect(NamedTuple):
     row: Row
     due_day: date
     why_not: str  # a Refusal, ALREADY_RUNG, or nothing
+    appointments: int  # how many of the list's rows it stands for
 
 
 class _Gated(NamedTuple):
@@ -38,9 +39,9 @@ def forecast_list(practice: Practice, read: ReadList, now: datetime) -> list[Pro
     due_day_of = cache(calendar.due_day)
     blocks = practice.call_blocks.filter(lifted_at=None)
     blocked = set(blocks.values_list("patient", flat=True))
-    remnants = {each.patient_ref: each for each in Remnant.objects.filter(practice=practice)}
+    deleted_patients = {each.patient_ref: each for each in practice.deleted_patients.all()}
     known = _attendance_on_record(practice, today, due_day_of)
-    on_record = practice.patients.filter(registered=True, departure="")
+    on_record = practice.patients.filter(departure="")
     callers = {
         number: (phone, name.casefold())
         for number, phone, name in on_record.values_list("patient_ref", "phone", "first_name")
@@ -48,17 +49,19 @@ def forecast_list(practice: Practice, read: ReadList, now: datetime) -> list[Pro
 
     # Who shares a name and a number is known only after the last row, so gate each both ways.
     gated: dict[tuple[str, date], _Gated] = {}
+    rows: Counter[tuple[str, date]] = Counter()
     for row, patient in preview_rows(practice, read):
         number, due_day = patient.patient_ref, due_day_of(row.seen_on)
+        rows[number, due_day] += 1
         is_blocked = patient.pk in blocked
-        if patient.pk is None and (remnant := remnants.get(number)):
-            give_back(remnant, patient)
-            is_blocked = remnant.blocked_at is not None
+        if patient.pk is None and (deleted := deleted_patients.get(number)):
+            vars(patient).update(facts_kept(deleted))
+            is_blocked = deleted.blocked_at is not None
         callers.pop(number, None)
         if patient.is_registered:
             callers[number] = (patient.phone, patient.first_name.casefold())
         attended = bool(row.attended) or any(
-            day != row.seen_on or row.attended is None for day in known.get((number, due_day), ())
+            day != row.seen_on for day in known.get((number, due_day), ())
         )
         rival = gated.get((number, due_day))
         if rival and (rival.attended, rival.row.seen_on) > (attended, row.seen_on):
@@ -81,9 +84,8 @@ def forecast_list(practice: Practice, read: ReadList, now: datetime) -> list[Pro
         has_namesake = number in callers and sharing[callers[number]] > 1
         refusal = each.with_namesake if has_namesake else each.alone
         why_not = refusal or (Refusal.DUE_DAY_MISSED if is_past(due_day) else "")
-        prospects.append(
-            Prospect(each.row, due_day, ALREADY_RUNG if (number, due_day) in rung else why_not)
-        )
+        why_not = ALREADY_RUNG if (number, due_day) in rung else why_not
+        prospects.append(Prospect(each.row, due_day, why_not, rows[number, due_day]))
     return prospects
 
 

@@ -10,12 +10,12 @@ from practice import clock, jobs
 from practice.lists import pending
 from practice.lists.changes import check_list
 from practice.lists.columns import Chosen
-from practice.lists.limits import ListRefused
+from practice.lists.limits import ListRefused, ReadsTwoWays
 from practice.lists.reading import read_list
 from practice.lists.rows import Remark, in_file_order
 from practice.models import Job, PendingList, PreviewPage, Staff
 
-BAD_ROWS, NOTES = "bad_rows", "notes"
+BAD_ROWS, REPLACES, NOTES = "bad_rows", "replaces", "notes"
 ON_A_PAGE = 100
 _STEPS = 4
 _PAGES_IN_A_WRITE = 50  # so that a call never waits long for SQLite
@@ -32,16 +32,20 @@ def preview(job: Job, data: bytes) -> dict[str, Any]:
     practice, now = job.practice, clock.now()
     try:
         read = read_list(data, practice.today(now), job.result["chosen"])
+    except ReadsTwoWays as doubt:
+        return {"refused": doubt.cause, "headings": (), "columns": {}, "question": doubt.question}
     except ListRefused as refusal:
         return {"refused": refusal.cause, "headings": refusal.headings, "columns": refusal.columns}
     jobs.report(job, 1, _STEPS)
     check = check_list(practice, read)
     jobs.report(job, 2, _STEPS)
     groups: dict[str, list[Any]] = defaultdict(list)
-    for prospect in forecast_list(practice, read, now):
+    prospects = forecast_list(practice, read, now)
+    for prospect in prospects:
         groups[prospect.why_not or prospect.due_day.isoformat()].append(prospect)
     jobs.report(job, 3, _STEPS)
     groups[BAD_ROWS] = in_file_order(read.bad_rows + check.bad_rows)
+    groups[REPLACES] = check.replaces
     groups[NOTES] = in_file_order([each for each in read.notes + check.notes if each.place])
 
     kept = PendingList(job=job, content=pending.pack(read))
@@ -53,6 +57,8 @@ def preview(job: Job, data: bytes) -> dict[str, Any]:
         "headings": read.headings,
         "columns": read.columns,
         "rows": len(read.rows),
+        "not_stored": len(read.rows) - sum(prospect.appointments for prospect in prospects),
+        "sharing_a_call": sum(prospect.appointments - 1 for prospect in prospects),
         "can_import": bool(read.people or read.stops),
         "file_notes": [each.cause for each in read.notes if not each.place],
         "groups": {group: len(entries) for group, entries in groups.items() if entries},
@@ -70,7 +76,7 @@ def _keep_pages(kept: PendingList, group: str, entries: list[Prospect | Remark])
 
 def _line(entry: Prospect | Remark) -> list[str]:
     if isinstance(entry, Remark):
-        return [str(entry.place or ""), entry.cause]
+        return [", ".join(filter(None, [entry.patient, str(entry.place or "")])), entry.cause]
     person = entry.row.person
     name = f"{person.first_name} {person.surname}"
     return [name, person.patient_ref, entry.row.seen_on.isoformat()]

@@ -1,4 +1,4 @@
-"""Yes, no, statuses and numbers, as they stand in a cell."""
+"""Yes, no and numbers, as they stand in a cell."""
 
 import re
 from decimal import Decimal
@@ -13,17 +13,7 @@ def _meanings(yes: set[str], no: set[str]) -> dict[str, bool]:
 
 # By field, in lower case with single spaces for punctuation.
 _MEANINGS = {
-    "attended": _meanings(
-        {
-            "attended", "left", "visited", "seen", "finished", "complete", "completed",
-            "telephone complete", "telephone completed",
-        },
-        {
-            "dna", "did not attend", "not attended", "walked out", "patient walked out",
-            "not seen", "no show", "cancelled", "cancelled by patient", "cancelled by unit",
-            "cancelled by practice", "telephone not in", "visited not in",
-        },
-    ),
+    "attended": _meanings(set(), set()),
     "medication_changed": _meanings({"changed"}, {"unchanged", "no change", "not changed", "none"}),
     "consent": _meanings(
         {"given", "consent given", "consented", "agreed"},
@@ -34,14 +24,11 @@ _MEANINGS = {
         },
     ),
     "uses_portal": _meanings(set(), set()),
-    "communication_need": _meanings(set(), {"none", "nil", "n a", "not required"}),
-    "registered": _meanings(
-        {"registered", "currently registered", "current", "active", "regular", "permanent"},
-        {"left", "died", "dead", "deceased", "deducted", "inactive", "not registered"},
-    ),
-    "left_or_died": _meanings(set(), {"n a"}),
+    "communication_need": _meanings(set(), set()),
+    "registered": _meanings(set(), set()),
+    "left_or_died": _meanings(set(), {"n a", "alive", "living"}),
 }  # fmt: skip
-_PUNCTUATION = re.compile(r"[\s\-\u2010-\u2015_/.]+")
+_PUNCTUATION = re.compile(r"[\s\-\u2010-\u2015_/.,:;()']+")
 _INVISIBLE = [0, 0xAD, *range(0x200B, 0x2010), *range(0x202A, 0x202F), 0x2060, 0xFEFF]
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 _PLAIN = {**dict.fromkeys(_INVISIBLE), **_FULL_WIDTH}
@@ -66,7 +53,11 @@ def yes_or_no(field: str, text: str) -> bool | None:
     meanings = _MEANINGS[field]
     if (meaning := meanings.get(text.lower())) is not None:
         return meaning
-    return meanings.get(_PUNCTUATION.sub(" ", whole_number(text).lower()).strip())
+    return meanings.get(plain_words(text))
+
+
+def plain_words(text: str) -> str:
+    return _PUNCTUATION.sub(" ", whole_number(text).lower()).strip()
 
 
 def whole_number(text: str) -> str:

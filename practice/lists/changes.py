@@ -1,58 +1,54 @@
 """What a list would change in a Practice's records. Nothing here writes."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date
 
-from django.db.models import Min
-
 from practice import clock
 from practice.erased_patients import forgotten_to
+from practice.facts import LABELS, Facts, History, ListDate, histories, stops_calls, stops_in
 from practice.lists.names import is_same_first_name
-from practice.lists.rows import Facts, Person, ReadList, Remark, Row, in_file_order, stops_in
+from practice.lists.rows import APPOINTMENT_FACTS, Person, ReadList, Remark, Row, in_file_order
 from practice.models import Appointment, ListImport, Patient, Practice
 
 BATCH = 500
-_COLUMN_FOR = {"communication_need": "listed_need"}
-_NEWEST = 2**63 - 1
+_NOT_IMPORTED_YET = 2**63 - 1
 _CLASH = (
     "This NHS number is on record with another first name or date of birth. Correct the list "
     "or the patient's record, and import again."
-)
-_OUTDATED = (
-    "A newer list has named this patient, so this one changes no details and gives no consent. "
-    "Anything in it that stops a call is still heeded."
 )
 _FORGOTTEN = (
     "An appointment is left out: it is older than the retention period, or from before this "
     "patient was erased."
 )
 
-Values = dict[str, object]
-
 
 @dataclass
-class Changes:
-    """For one batch of NHS numbers."""
+class ListCheck:
+    """What only the records can show about a list."""
 
-    # On record, by NHS number.
-    patients: dict[str, Patient]
-    new_people: list[Person] = field(default_factory=list)
-    patient_edits: dict[int, Values] = field(default_factory=dict)
-    # Patients of whom this becomes the newest list.
-    ranked: list[int] = field(default_factory=list)
-    rows: list[Row] = field(default_factory=list)
-    new_rows: list[Row] = field(default_factory=list)
-    appointment_edits: dict[int, Values] = field(default_factory=dict)
-    clashes: list[Remark] = field(default_factory=list)
+    # Left out, as the ReadList's own bad rows are.
+    bad_rows: list[Remark] = field(default_factory=list)
+    # Where it replaces what a person recorded.
+    replaces: list[Remark] = field(default_factory=list)
     notes: list[Remark] = field(default_factory=list)
 
 
 @dataclass
-class ListCheck:
-    # Left out, as the ReadList's own bad rows are.
-    bad_rows: list[Remark]
-    notes: list[Remark]
+class Changes(ListCheck):
+    """For one batch of NHS numbers."""
+
+    # On record, by NHS number.
+    patients: dict[str, Patient] = field(default_factory=dict)
+    new_people: list[Person] = field(default_factory=list)
+    # By NHS number: what the list says for the first time, and the part of that which is taken.
+    said: dict[str, Facts] = field(default_factory=dict)
+    taken: dict[str, Facts] = field(default_factory=dict)
+    # Each row that is stored, as its Appointment will then be.
+    rows: list[Row] = field(default_factory=list)
+    new_rows: list[Row] = field(default_factory=list)
+    appointment_edits: dict[int, Facts] = field(default_factory=dict)
 
 
 class Comparison:
@@ -60,19 +56,21 @@ class Comparison:
 
     def __init__(self, practice: Practice, read: ReadList) -> None:
         self.practice, self.read = practice, read
-        self.rank = self.find_rank()
-        self._today = practice.today(clock.now())
-        days = {row.seen_on for row in read.rows}
-        self._first_day = min(days, default=self._today)
-        self._last_day = max(days, default=self._today)
-        self._rows: dict[str, list[Row]] = {}
+        today, days = practice.today(clock.now()), {row.seen_on for row in read.rows}
+        self._first_day = min(days, default=today)
+        # Bookings still to come do not make a list newer.
+        self.last_day = max((day for day in days if day <= today), default=today)
+        self.dated = self.find_date()
+        self._rows: dict[str, list[Row]] = defaultdict(list)
         for row in read.rows:
-            self._rows.setdefault(row.person.patient_ref, []).append(row)
+            self._rows[row.person.patient_ref].append(row)
 
-    def find_rank(self) -> int:
-        """A list that was imported before keeps its old place in the order of lists."""
+    def find_date(self) -> ListDate:
+        """A list that was imported before keeps its place in the order of lists."""
         same = ListImport.objects.filter(practice=self.practice, fingerprint=self.read.fingerprint)
-        return same.aggregate(first=Min("pk"))["first"] or _NEWEST
+        if first := same.order_by("pk").first():
+            return first.dated or self.last_day, first.pk
+        return self.last_day, _NOT_IMPORTED_YET
 
     def batches(self) -> Iterator[list[str]]:
         """Whatever stops a call goes first, in case the import is interrupted."""
@@ -91,123 +89,149 @@ class Comparison:
 
     def changes(self, numbers: list[str]) -> Changes:
         on_record = Patient.objects.filter(practice=self.practice, patient_ref__in=numbers)
-        changes = Changes({patient.patient_ref: patient for patient in on_record})
-        visits = Appointment.objects.filter(
-            patient__in=[patient.pk for patient in changes.patients.values()],
-            seen_on__gte=self._first_day,
-        )
-        days: dict[int, dict[date, Appointment]] = {}
-        for visit in visits:
-            days.setdefault(visit.patient_id, {})[visit.seen_on] = visit
+        changes = Changes(patients={patient.patient_ref: patient for patient in on_record})
+        ids = [patient.pk for patient in changes.patients.values()]
+        days: dict[int, dict[date, Appointment]] = defaultdict(dict)
+        for visit in Appointment.objects.filter(patient__in=ids, seen_on__gte=self._first_day):
+            days[visit.patient_id][visit.seen_on] = visit
 
-        forgotten = forgotten_to(self.practice, numbers)
+        history_of, forgotten = histories(ids), forgotten_to(self.practice, numbers)
         for number in numbers:
             patient, person = changes.patients.get(number), self.read.people.get(number)
             listed = self._rows.get(number, [])
             rows = [row for row in listed if row.seen_on > forgotten[number]]
             if person and len(rows) < len(listed):
-                changes.notes += [Remark(place, _FORGOTTEN) for place in person.places[:1]]
+                changes.notes += _remark(person, _FORGOTTEN)
             if patient is None:
                 if person and rows:
                     changes.new_people.append(person)
+                    changes.said[number] = person.all_facts
                     changes.rows += rows
                     changes.new_rows += rows
-            elif person is None:
-                _edit(changes, patient, _as_columns(self.read.stops[number]))
-            elif not _is_same_person(patient, person):
-                changes.clashes += [Remark(place, _CLASH) for place in person.places]
-                _edit(changes, patient, _as_columns(stops_in(person.facts)))
+                continue
+            history = history_of[patient.pk]
+            if person is None:
+                self._compare_facts(changes, patient, history, self.read.stops[number])
+            elif not _is_same_person(patient, history, person):
+                changes.bad_rows += [Remark(place, _CLASH) for place in person.places]
+                self._compare_facts(changes, patient, history, stops_in(person.facts))
             else:
-                self._compare_patient(changes, patient, person, days.get(patient.pk, {}))
-                self._compare_days(changes, patient, rows, days.get(patient.pk, {}))
+                self._compare_facts(changes, patient, history, person.all_facts)
+                self._compare_days(changes, patient, history, rows, days[patient.pk])
         return changes
 
-    def _compare_patient(
-        self, changes: Changes, patient: Patient, person: Person, days: dict[date, Appointment]
+    def _compare_facts(
+        self, changes: Changes, patient: Patient, history: History, facts: Facts
     ) -> None:
-        if patient.list_rank == self.rank:
+        number, person = patient.patient_ref, self.read.people.get(patient.patient_ref)
+        if not (said := history.not_yet_said(facts, self.dated[1])):
             return
-        if patient.list_rank < self.rank:
-            changes.ranked.append(patient.pk)
-        details = details_of(person)
-        if details["listed_phone"] == patient.listed_phone:
-            del details["phone"]
-        seen_since = any(
-            visit.attended and self._last_day < day <= self._today for day, visit in days.items()
-        )
-        if patient.list_rank < self.rank and not seen_since:
-            _edit(changes, patient, details)
-            return
-        if _differences(patient, details):
-            changes.notes += [Remark(place, _OUTDATED) for place in person.places[:1]]
-        _edit(changes, patient, _as_columns(stops_in(person.facts)))
+        changes.said[number] = said
+        for name, listed in said.items():
+            if name in ("date_of_birth", "other_first_name"):  # they only tell who she is
+                continue
+            if (current := getattr(patient, name)) == listed:
+                continue
+            by, label = history.from_a_person(name), LABELS[name]
+            recorded = by and f"that {by.staff_name or 'a person'} recorded"
+            if history.gives_way(name, current, listed, self.dated):
+                changes.taken.setdefault(number, {})[name] = listed
+                if by:
+                    changes.replaces += _remark(person, f"It replaces the {label} {recorded}.")
+            elif by:
+                # A list goes on repeating a wrong number, and that is no news. A stop always is.
+                if stops_calls(name, listed) != stops_calls(name, current):
+                    cause = f"The list differs from the {label} {recorded}, which stands."
+                    changes.notes += _remark(person, cause)
+            elif history.is_newest(name, self.dated):
+                changes.notes += _remark(person, "A death is on record, and no list undoes that.")
+            else:
+                changes.notes += _remark(
+                    person, f"A newer list gave another {label}, which stands."
+                )
 
     def _compare_days(
-        self, changes: Changes, patient: Patient, rows: list[Row], days: dict[date, Appointment]
+        self,
+        changes: Changes,
+        patient: Patient,
+        history: History,
+        rows: list[Row],
+        days: dict[date, Appointment],
     ) -> None:
-        changes.rows += rows
+        """An older list only fills in blanks, or says that she did not attend."""
+        is_first_time = "surname" in changes.said.get(patient.patient_ref, ())
+        is_newest = history.is_newest("surname", self.dated)
         for row in rows:
-            visit = days.get(row.seen_on)
-            if visit is None:
+            if (visit := days.get(row.seen_on)) is None:
                 changes.new_rows.append(row)
-            elif patient.list_rank < self.rank:
-                # A slot that was left as Booked does not undo what is known.
-                said = {"attended": row.attended, "medication_changed": row.medication_changed}
-                known: Values = {name: value for name, value in said.items() if value is not None}
-                if edits := _differences(visit, known):
-                    changes.appointment_edits[visit.pk] = edits
+                changes.rows.append(row)
+                continue
+            edits = {
+                name: listed
+                for name, listed in row.facts.items()
+                if is_first_time
+                and (current := getattr(visit, name)) != listed
+                and (
+                    current in (None, "")
+                    or (not visit.added_by_hand and (is_newest or row.attended is False))
+                )
+            }
+            if edits:
+                changes.appointment_edits[visit.pk] = edits
+            stored = {name: getattr(visit, name) for name in APPOINTMENT_FACTS} | edits
+            changes.rows.append(Row(row.person, row.seen_on, **stored))
 
 
 def check_list(practice: Practice, read: ReadList) -> ListCheck:
-    """What only the records can show: rows that clash with them, or that are out of date."""
-    comparison = Comparison(practice, read)
-    check = ListCheck([], [])
+    comparison, check = Comparison(practice, read), ListCheck()
     for changes in map(comparison.changes, comparison.batches()):
-        check.bad_rows += changes.clashes
+        check.bad_rows += changes.bad_rows
+        check.replaces += changes.replaces
         check.notes += changes.notes
-    return ListCheck(in_file_order(check.bad_rows), in_file_order(check.notes))
+    return ListCheck(*map(in_file_order, (check.bad_rows, check.replaces, check.notes)))
 
 
 def preview_rows(practice: Practice, read: ReadList) -> Iterator[tuple[Row, Patient]]:
-    """Each row that would be stored, with its Patient as she would then be. Do not save her."""
+    """Each row and its Patient, as they would be once stored. Do not save her."""
     comparison = Comparison(practice, read)
     for changes in map(comparison.changes, comparison.batches()):
         patients = changes.patients
-        for patient in patients.values():
-            vars(patient).update(changes.patient_edits.get(patient.pk, {}))
+        for number, facts in changes.taken.items():
+            vars(patients[number]).update(facts)
         for person in changes.new_people:
             patients[person.patient_ref] = Patient(practice=practice, **details_of(person))
         yield from ((row, patients[row.person.patient_ref]) for row in changes.rows)
 
 
-def details_of(person: Person) -> Values:
-    """The columns of a Patient that this list fills."""
+def details_of(person: Person) -> Facts:
+    """The columns of a new Patient."""
     return {
         "patient_ref": person.patient_ref,
         "first_name": person.first_name,
         "surname": person.surname,
         "date_of_birth": person.date_of_birth,
         "phone": person.phone or "",
-        "listed_phone": person.phone or "",
-        **_as_columns(person.facts),
+        **person.facts,
     }
 
 
-def _as_columns(facts: Facts) -> Values:
-    return {_COLUMN_FOR.get(name, name): value for name, value in facts.items()}
+def _is_same_person(patient: Patient, history: History, person: Person) -> bool:
+    """A surname may change. Twins share all but a first name, so that may not.
 
-
-def _is_same_person(patient: Patient, person: Person) -> bool:
-    """A surname may change. Twins share all but a first name, so that may not."""
-    return patient.date_of_birth == person.date_of_birth and is_same_first_name(
-        patient.first_name, person.first_name
+    A list may still give what it gave before a person corrected it.
+    """
+    born = person.date_of_birth
+    known = (patient.first_name, *history.listed("first_name"), *history.listed("other_first_name"))
+    return (born == patient.date_of_birth or str(born) in history.listed("date_of_birth")) and any(
+        is_same_first_name(name, given)
+        for name in known
+        for given in (person.first_name, person.other_first_name)
+        if given
     )
 
 
-def _differences(record: Patient | Appointment, values: Values) -> Values:
-    return {name: value for name, value in values.items() if getattr(record, name) != value}
-
-
-def _edit(changes: Changes, patient: Patient, values: Values) -> None:
-    if edits := _differences(patient, values):
-        changes.patient_edits[patient.pk] = edits
+def _remark(person: Person | None, cause: str) -> list[Remark]:
+    """On the first of her rows, if any can be read."""
+    if not (person and person.places):
+        return []
+    return [Remark(person.places[0], cause, f"{person.first_name} {person.surname}")]

@@ -24,16 +24,18 @@ _PHONE = f"(?:tele?phone|phone|tel|telecom){_NUMBER}"
 _CALL = "(?:followup|checkin)?(?:tele?phone|phone)?(?:calls?|followups?|checkins?)"
 _APPOINTMENT = "(?:appointment|appt|app|slot)"
 _ANY_PHONE = (f"preferred(?:contact)?(?:{_PHONE}|number)", f"(?:main|primary|contact)?{_PHONE}")
+_FIRST_NAMES = (
+    *("firstnames?", "callingname"),
+    *("(?:fore|given|christian)names?", "preferredname|knownas"),
+)
 
 FIELDS = {
     "patient_ref": Field(
         "NHS number",
         ("ref", f"(?:nhs|chi|nhschi|hc|handc|hcn|healthandcare|healthcare){_NUMBER}"),
     ),
-    "first_name": Field(
-        "First name",
-        ("firstnames?", "callingname", "(?:fore|given|christian)names?", "preferredname|knownas"),
-    ),
+    "first_name": Field("First name", _FIRST_NAMES),
+    "other_first_name": Field("First name, if that is blank", _FIRST_NAMES),
     "surname": Field("Surname", ("surname|familyname|lastname",)),
     "full_name": Field("Full name", ("fullname", "name|patient")),
     "date_of_birth": Field("Date of birth", ("dateofbirth|dob|birthdate|born",)),
@@ -69,6 +71,16 @@ FIELDS = {
         "Medication changed",
         ("(?:medications?|medicines?|meds?)change[ds]?|changeof(?:medication|meds)",),
     ),
+    "clinician": Field(
+        "Clinician",
+        (
+            "clinician(?:name)?|seenby|sessionholders?(?:fullname|name)?",
+            f"practitioner|staff(?:member|name)?|{_APPOINTMENT}with|gp|doctor",
+        ),
+    ),
+    "slot_type": Field(
+        "Slot type", (f"(?:current)?{_APPOINTMENT}type", "(?:consultation|rota|session)type")
+    ),
     "consent": Field(
         "Consent to be rung",
         (
@@ -84,13 +96,8 @@ FIELDS = {
     "registered": Field(
         "Still registered", ("(?:still|currently)?registered|reg(?:istration)?status",)
     ),
-    "left_or_died": Field(
-        "Left or died",
-        (
-            "leftordied|deceased|died|dateofdeath|deathdate",
-            "deducted|deductiondate|dateofdeduction",
-        ),
-    ),
+    "died": Field("Died", ("(?:is|has)?(?:deceased|died|dead)|dateofdeath|deathdate|dod",)),
+    "left_or_died": Field("Left", ("leftordied|deducted|deductiondate|dateofdeduction",)),
 }
 
 _PATTERNS = {
@@ -151,16 +158,18 @@ def read_header(cells: Sequence[str], chosen: Chosen) -> Header:
     positions = {
         name: by_key[_key(heading)]
         for name, heading in chosen.items()
-        if heading != NOT_IN_FILE and _key(heading) in by_key
+        if name in FIELDS and heading != NOT_IN_FILE and _key(heading) in by_key
     }
     # A full name that was chosen is wanted in place of the parts.
-    settled = {"first_name", "surname"} if "full_name" in positions else set()
+    settled = {"first_name", "other_first_name", "surname"} if "full_name" in positions else set()
     settled |= {name for name, heading in chosen.items() if heading == NOT_IN_FILE}
     ambiguous = []
     for name, patterns in _PATTERNS.items():
         if name in positions or name in settled:
             continue
         if name == "full_name" and {"first_name", "surname"} <= positions.keys():
+            continue
+        if name == "other_first_name" and "first_name" not in positions:
             continue
         free = [(at, key) for at, key in enumerate(keys) if key and at not in positions.values()]
         matches = (at for pattern in patterns for at, key in free if pattern.fullmatch(key))

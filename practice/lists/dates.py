@@ -47,6 +47,10 @@ class WrittenDate(NamedTuple):
     def is_month_first(self) -> bool:
         return self.order_assumed and 1 <= self.day <= 12 < self.month <= 31
 
+    def swapped(self) -> "WrittenDate":
+        """With the month first, if the writing allows that."""
+        return self._replace(day=self.month, month=self.day) if self.order_assumed else self
+
     def on_or_before(self, latest: date) -> date | None:
         """The date, if there is one. A missing century is the latest not to pass `latest`."""
         year = self.year
@@ -75,17 +79,14 @@ def read_date(text: str) -> WrittenDate | None:
     return None
 
 
-def seem_month_first(attended: Collection[WrittenDate], today: date) -> bool:
-    """Whether the days of attended appointments make sense only with the month first.
+def may_be_month_first(attended: Collection[WrittenDate], today: date) -> bool:
+    """Whether the days of attended appointments are likelier with the month first.
 
-    Early in a month no day passes 12. Then 03/08 to 03/12 is either last week, or the third of
-    five different months.
+    Early in a month no day passes 12. On 4 March, 03/01 and 03/02 are either this week, or the
+    third of January and of February.
     """
     if not attended or not all(written.order_assumed for written in attended):
         return False
-    swapped = [WrittenDate(w.month, w.day, w.year).on_or_before(today) for w in attended]
-    if not all(day and today - day <= _RECENT for day in swapped):
-        return False
-    as_written = [written.on_or_before(today) for written in attended]
-    still_to_come = any(day is None or today.year - day.year > 50 for day in as_written)
-    return still_to_come or len({written.month for written in attended}) > 2
+    as_written = min(written.on_or_before(today) or date.min for written in attended)
+    swapped = min(written.swapped().on_or_before(today) or date.min for written in attended)
+    return swapped > as_written and today - swapped <= _RECENT

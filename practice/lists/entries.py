@@ -1,21 +1,23 @@
 """One row of a list, read cell by cell. Each unreadable cell is taken the safest way."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cache
 
+from practice.facts import Facts
 from practice.identifiers import normalise_identifier
-from practice.lists import names
+from practice.lists import names, statuses
 from practice.lists.cells import is_rounded, tidy, whole_number, yes_or_no
-from practice.lists.columns import FIELDS, Header
+from practice.lists.columns import FIELDS, Chosen, Header
 from practice.lists.dates import WrittenDate, read_date
-from practice.lists.limits import ListRefused
-from practice.lists.rows import Facts, Person, Place
+from practice.lists.limits import ListRefused, ReadsTwoWays
+from practice.lists.rows import Person, Place
 from practice.lists.sheets import HOLDS_NHS_NUMBER
+from practice.models import Departure
 from practice.phones import normalise_phone
 
-DAY_FIRST = "Write the dates day first (31/03/2027) or with the month's name, and try again."
 _EARLIEST_APPOINTMENT, _LATEST_APPOINTMENT = date(2000, 1, 1), date(2099, 12, 31)
 _ADULT, _OLDEST = 18, 118
 # Anything longer may be clinical text in the wrong column, so it is not quoted.
@@ -24,6 +26,14 @@ _TOTAL = re.compile(r"\s*(?:grand |sub)?totals?\b", re.IGNORECASE)
 _ROUNDED = (
     "was rounded by a spreadsheet (as in 9.99E+09). Format the column as text and export again"
 )
+GRAVEST_FIRST = (Departure.DIED.value, Departure.LEFT.value, "")
+_ANSWERS = (
+    *("medication_changed", "consent", "uses_portal", "communication_need"),
+    *("registered", "died", "left_or_died"),
+)
+_ABOUT_THE_SLOT = ("clinician", "slot_type")
+# A session's own heading may fill these too.
+_NOT_TELLING = (*_ABOUT_THE_SLOT, "other_first_name")
 _SPILLED = "Its cells do not line up with the headings, most likely because one holds a comma."
 
 
@@ -37,6 +47,8 @@ class Entry:
     seen_on: date | None = None
     attended: bool | None = None
     medication_changed: bool | None = None
+    clinician: str = ""
+    slot_type: str = ""
     # Why the row is left out.
     faults: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
@@ -45,12 +57,18 @@ class Entry:
 class EntryReader:
     """Reads the rows of one file, in which the same names and dates come up again and again."""
 
-    def __init__(self, today: date) -> None:
+    def __init__(self, today: date, chosen: Chosen) -> None:
         self._today = today
-        self._read_date = cache(read_date)
+        self._date_order, self._name_order = chosen.get("dates"), chosen.get("names")
+        self._read_date = cache(self._date_in)
         self._first_name = cache(names.read_first_name)
         self._surname = cache(names.read_surname)
         self.attended_dates: set[WrittenDate] = set()
+        self.two_way_names = 0
+
+    def _date_in(self, text: str) -> WrittenDate | None:
+        written = read_date(text)
+        return written.swapped() if written and self._date_order == "month-first" else written
 
     def read(self, place: Place, row: list[str], header: Header) -> Entry | None:
         """None for a title, a total or a heading."""
@@ -58,19 +76,19 @@ class EntryReader:
         cells = {name: tidy(row[at]) if at < width else "" for name, at in header.positions.items()}
         entry = Entry(place)
         born, seen = self._read_date(cells["date_of_birth"]), self._read_date(cells["seen_on"])
-        entry.attended = yes_or_no("attended", cells["attended"])
+        entry.attended = statuses.was_seen(cells["attended"])
         if not (born and seen) and not _is_about_a_patient(row, cells, bool(born or seen)):
             return None
         for name, written in (("date_of_birth", born), ("seen_on", seen)):
             if written and written.is_month_first:
-                raise ListRefused(
-                    f"In {place}, the {FIELDS[name].label.lower()} has the month before the day, "
-                    f"so no date in the file can be trusted. {DAY_FIRST}"
-                )
+                raise self._wrong_order(f"In {place}, the {FIELDS[name].label.lower()}")
         if seen and entry.attended:
             self.attended_dates.add(seen)
 
-        unread = _read_answers(entry, cells)
+        unread = _read_answers(entry, cells, header)
+        entry.clinician, entry.slot_type = (
+            cells.get(name, "").replace(";", ",") for name in _ABOUT_THE_SLOT
+        )
         _read_appointment_day(entry, cells["seen_on"], seen)
         self._read_person(entry, cells, born)
         spare = row[len(header.headings) :]
@@ -81,6 +99,14 @@ class EntryReader:
             entry.notes.append(_unknown_status(cells["attended"]))
         return entry
 
+    def _wrong_order(self, where: str) -> ListRefused:
+        if not self._date_order:
+            return ReadsTwoWays(f"{where} has the month before the day.", "dates")
+        return ListRefused(
+            f"{where} is not written {self._date_order.replace('-', ' ')}, so no date in the file "
+            "can be trusted. Write them all one way, or with the month's name, and try again."
+        )
+
     def _read_person(
         self, entry: Entry, cells: dict[str, str], written: WrittenDate | None
     ) -> None:
@@ -90,10 +116,11 @@ class EntryReader:
         if entry.patient_ref is None:
             entry.faults.insert(0, _identifier_fault(number))
 
-        first_name = self._first_name(cells.get("first_name", ""))
+        other = self._first_name(cells.get("other_first_name", "")) or ""
+        first_name: str | None = self._first_name(cells.get("first_name", "")) or other
         surname = self._surname(cells.get("surname", ""))
         if "full_name" in cells:
-            first_part, last_part = names.split_full_name(cells["full_name"])
+            first_part, last_part = self._split(entry, cells["full_name"], first_name, surname)
             first_name, surname = first_name or first_part, surname or last_part
         if not (first_name and surname):
             entry.faults.append(
@@ -102,8 +129,26 @@ class EntryReader:
         elif entry.patient_ref and born:
             phone = _phone(entry, cells)
             entry.person = Person(
-                entry.patient_ref, first_name, surname, born, phone, entry.facts, []
+                entry.patient_ref, first_name, surname, born, phone, entry.facts, [], other
             )
+
+    def _split(
+        self, entry: Entry, full_name: str, first_name: str | None, surname: str | None
+    ) -> tuple[str | None, str | None]:
+        """A column of first names or of surnames shows which way round the full name is."""
+        surname_first = self._name_order == "surname-first"
+        if names.reads_two_ways(full_name):
+            leading = full_name.partition(" ")[0]
+            if surname:
+                surname_first = names.is_same_first_name(surname, leading)
+            elif first_name:
+                surname_first = not names.is_same_first_name(first_name, leading)
+            elif not self._name_order:
+                self.two_way_names += 1
+                entry.notes.append(
+                    "The name is all capitals. Its first word is taken as the first name."
+                )
+        return names.split_full_name(full_name, surname_first=surname_first)
 
 
 def _is_about_a_patient(row: list[str], cells: dict[str, str], dated: bool) -> bool:
@@ -111,12 +156,12 @@ def _is_about_a_patient(row: list[str], cells: dict[str, str], dated: bool) -> b
         return False
     if any(HOLDS_NHS_NUMBER.search(cell) for cell in row) or is_rounded(cells["patient_ref"]):
         return True
-    filled = [text for text in cells.values() if text]
+    filled = [text for name, text in cells.items() if text and name not in _NOT_TELLING]
     # A total or a "Last run:" line has labels and counts, which a patient's row does not.
     if any(text.endswith(":") for text in filled):
         return False
     worded = [text for text in filled if not (text.isdigit() and len(text) < 7)]
-    answered = yes_or_no("attended", cells["attended"]) is not None
+    answered = statuses.was_seen(cells["attended"]) is not None
     return len(worded) >= 3 or (dated and answered)
 
 
@@ -176,40 +221,53 @@ def _phone(entry: Entry, cells: dict[str, str]) -> str | None:
             unread.append(text)
     if unread:
         why = _ROUNDED if is_rounded(unread[0]) else "is not one whole number with its area code"
-        result = "The other number is used." if phone else "The patient is left with no number."
+        result = "The other number is used." if phone else "It is not used."
         entry.notes.append(f"A phone number {why}. {result}")
     return phone
 
 
-def _read_answers(entry: Entry, cells: dict[str, str]) -> bool:
-    """Fill in the yes-or-no columns, and say whether any was unreadable."""
+def _read_answers(entry: Entry, cells: dict[str, str], header: Header) -> bool:
+    """Fill in the facts whose cells are not blank, and say whether any was unreadable."""
     noted = len(entry.notes)
+    said = {name: cells[name] for name in _ANSWERS if not statuses.is_blank(cells.get(name, ""))}
 
     def answer(name: str, if_unread: bool | None, result: str) -> bool | None:
-        meaning = yes_or_no(name, cells[name]) if cells[name] else None
-        if cells[name] and meaning is None:
+        if (meaning := yes_or_no(name, said[name])) is None:
             entry.notes.append(f"“{FIELDS[name].label}” is neither yes nor no. {result}")
             return if_unread
         return meaning
 
-    if "medication_changed" in cells:
+    if "medication_changed" in said:
         entry.medication_changed = answer("medication_changed", None, "It is taken as blank.")
-    if "consent" in cells:
+    if "consent" in said:
         entry.facts["consent"] = answer("consent", None, "That is not consent.")
-    if cells.get("uses_portal"):
+    if "uses_portal" in said:
         entry.facts["uses_portal"] = answer("uses_portal", True, "It is taken as yes.")
-    if cells.get("registered"):
-        entry.facts["registered"] = answer("registered", False, "It is taken as no.")
-    # These two often hold a description or a date, which means yes and is not kept.
-    if "communication_need" in cells:
-        need = cells["communication_need"]
-        entry.facts["communication_need"] = (
-            bool(need) and yes_or_no("communication_need", need) is not False
-        )
-    if gone := cells.get("left_or_died"):
-        stayed = yes_or_no("left_or_died", gone) is False
-        entry.facts["registered"] = stayed and entry.facts.get("registered", True)
+    if need := said.get("communication_need"):
+        heading = header.headings[header.positions["communication_need"]]
+        entry.facts["need_kind"] = statuses.need_in(need, heading)
+    if departures := set(_departures(entry, said, cells["attended"])):
+        entry.facts["departure"] = next(each for each in GRAVEST_FIRST if each in departures)
     return len(entry.notes) > noted
+
+
+def _departures(entry: Entry, said: dict[str, str], status: str) -> Iterator[str]:
+    """What each column that speaks of it says. Anything but a no, such as a date, is a yes."""
+    died, left, neither = GRAVEST_FIRST
+    if statuses.says_died(status):
+        entry.notes.append("The status says that the patient has died, and so will HoldFor.")
+        yield died
+    if "died" in said and yes_or_no("left_or_died", said["died"]) is not False:
+        yield died
+    if gone := said.get("left_or_died"):
+        has_gone = yes_or_no("left_or_died", gone) is not False
+        yield died if statuses.says_died(gone) else left if has_gone else neither
+    if "registered" in said:
+        if (departure := statuses.departure_in(said["registered"])) is None:
+            entry.notes.append(
+                "The registration status is not one that HoldFor knows. It is taken as left."
+            )
+        yield left if departure is None else departure
 
 
 def _unknown_status(text: str) -> str:

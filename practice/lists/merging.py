@@ -3,11 +3,20 @@
 from collections.abc import Iterable
 from datetime import date
 
-from practice.lists.columns import FIELDS
-from practice.lists.entries import Entry
-from practice.lists.names import folded, is_same_first_name
-from practice.lists.rows import STOPS_CALLS, Facts, Person, ReadList, Remark, Row, stops_in
+from practice.facts import LABELS, Facts, stops_in
+from practice.lists.entries import GRAVEST_FIRST, Entry
+from practice.lists.names import is_same_first_name
+from practice.lists.rows import Person, ReadList, Remark, Row
+from practice.models import Need
+from practice.spelling import folded
 
+# Where her rows disagree, the earliest of these is taken.
+_SAFEST_FIRST: dict[str, tuple[object, ...]] = {
+    "consent": (False, None, True),
+    "uses_portal": (True, False),
+    "need_kind": (*Need.values, ""),
+    "departure": GRAVEST_FIRST,
+}
 _ADVICE_ON_STOPS = " The row also says not to ring this patient: record that on the patient's page."
 
 
@@ -31,7 +40,14 @@ def merge_into(read: ReadList, entries: Iterable[Entry]) -> None:
             continue
         read.notes.extend(Remark(entry.place, note) for note in entry.notes)
         person = read.people[entry.person.patient_ref]
-        row = Row(person, entry.seen_on, entry.attended, entry.medication_changed)
+        row = Row(
+            person,
+            entry.seen_on,
+            entry.attended,
+            entry.medication_changed,
+            entry.clinician,
+            entry.slot_type,
+        )
         if (first := rows.setdefault((entry.patient_ref, entry.seen_on), row)) is not row:
             _merge_day(first, row)
     read.rows = list(rows.values())
@@ -48,8 +64,7 @@ def _merge_person(read: ReadList, number: str, entries: list[Entry]) -> None:
             )
         people = []
     if not people:
-        stops = {name: stop for entry in entries for name, stop in stops_in(entry.facts).items()}
-        if stops:
+        if stops := _safest([stops_in(entry.facts) for entry in entries]):
             read.stops[number] = stops
         return
     person = read.people[number] = people[0][1]
@@ -67,19 +82,27 @@ def _is_same_person(one: Person, other: Person) -> bool:
     )
 
 
+def _safest(said: list[Facts]) -> Facts:
+    return {
+        name: min(values, key=order.index)
+        for name, order in _SAFEST_FIRST.items()
+        if (values := [facts[name] for facts in said if name in facts])
+    }
+
+
 def _merge_facts(read: ReadList, entries: list[Entry]) -> Facts:
-    """What stops a call wins, and then a blank: consent must be given on every row."""
-    said: dict[str, set[bool | None]] = {}
-    for entry in entries:
-        for name, value in (entry.facts if entry.person else stops_in(entry.facts)).items():
-            said.setdefault(name, set()).add(value)
-    facts: Facts = {}
-    for name, values in said.items():
-        if len(values) == 1:
-            facts[name] = values.pop()
-            continue
-        facts[name] = STOPS_CALLS[name] if STOPS_CALLS[name] in values else None
-        cause = f"This patient's rows disagree on “{FIELDS[name].label}”, so there is no call."
+    """What stops a call wins, and consent must be given on every row."""
+    said = [entry.facts if entry.person else stops_in(entry.facts) for entry in entries]
+    facts = _safest(said)
+    for name, value in facts.items():
+        if any(each.get(name, value) != value for each in said):
+            cause = f"This patient's rows disagree on {LABELS[name]}, so there is no call."
+            read.notes.append(Remark(entries[0].place, cause))
+    if facts.get("consent") and any(
+        each.person and "consent" not in each.facts for each in entries
+    ):
+        del facts["consent"]
+        cause = "Consent is blank on one of this patient's rows, so this list gives none."
         read.notes.append(Remark(entries[0].place, cause))
     return facts
 
@@ -107,9 +130,16 @@ def _merge_day(kept: Row, other: Row) -> None:
     """She may miss the nurse and see the doctor. Only what she attended can change medication."""
     if other.attended and not kept.attended:
         kept.medication_changed = other.medication_changed
+        kept.clinician, kept.slot_type = other.clinician, other.slot_type
     elif other.attended or not kept.attended:
         kept.medication_changed = _either(kept.medication_changed, other.medication_changed)
+        kept.clinician = _both(kept.clinician, other.clinician)
+        kept.slot_type = _both(kept.slot_type, other.slot_type)
     kept.attended = _either(kept.attended, other.attended)
+
+
+def _both(joined: str, other: str) -> str:
+    return "; ".join(sorted({*joined.split("; "), other} - {""}))[:200]
 
 
 def _either(one: bool | None, other: bool | None) -> bool | None:

@@ -3,19 +3,32 @@
 import re
 import unicodedata
 
+from practice.spelling import folded
+
 _TITLES = {
     "mr", "mrs", "ms", "miss", "mx", "master", "mstr", "dr", "doctor", "prof", "professor",
     "rev", "revd", "reverend", "sir", "dame", "lady", "lord", "fr", "father", "sister",
     "capt", "captain", "col", "major", "cllr", "rabbi", "hon",
+    "the", "rt", "right", "very", "most", "ven", "venerable", "honourable", "canon", "bishop",
+    "archdeacon", "deacon", "pastor", "imam", "mgr", "monsignor", "brother", "br", "sr", "mother",
+    "baroness", "countess", "viscount", "judge", "councillor", "colonel", "lt", "lieutenant",
+    "maj", "brig", "brigadier", "gen", "general", "admiral", "cdr", "commander", "sgt", "sergeant",
+    "wg", "sqn", "ldr", "flt", "gp", "madam", "mme",
 }  # fmt: skip
 # These begin a surname of several words.
 _PARTICLES = {
     "al", "ap", "bin", "da", "de", "del", "della", "den", "der", "di", "dos", "du", "el",
     "la", "le", "mac", "mc", "ni", "ní", "ó", "st", "ten", "ter", "van", "von",
 }  # fmt: skip
-_HONOURS = {"jr", "jnr", "sr", "snr", "mbe", "obe", "cbe"}
+_HONOURS = {
+    "jr", "jnr", "sr", "snr", "mbe", "obe", "cbe", "kbe", "dbe", "bem", "jp", "phd", "esq", "retd",
+}  # fmt: skip
 _STRAIGHTENED = str.maketrans("‘’ʼ`´‐‑–", "'''''---")
 _BRACKETED = re.compile(r"\([^()]*\)")
+# A former name, or another name, after her own.
+_OTHER_NAME = re.compile(
+    r"(?<=\w)[ ,]+(?:n[eé]e|né|formerly|previously|aka|known as)[ .:]+[^,]*", re.IGNORECASE
+)
 _LETTERS = re.compile(r"[^\W\d_]+")
 _NAME = re.compile(r"'?[^\W\d_](?:[^\W\d_]|[ '.\-\u0300-\u036f])*")
 # UTF-8 that was opened as Windows-1252 and saved again.
@@ -31,14 +44,29 @@ def read_surname(text: str) -> str | None:
     return _finished(_tidied(text).split())
 
 
-def split_full_name(text: str) -> tuple[str | None, str | None]:
+def reads_two_ways(text: str) -> bool:
+    """ "FINCH ADA" has no comma, title or change of case to show which is the surname."""
+    name = _tidied(text)
+    words = name.split()
+    return name.isupper() and "," not in name and len(words) > 1 and not is_title(words[0])
+
+
+def is_title(word: str) -> bool:
+    return _bare(word) in _TITLES
+
+
+def split_full_name(text: str, *, surname_first: bool = False) -> tuple[str | None, str | None]:
     """First name and surname, from "Mrs Ada May Finch", "FINCH, Ada (Mrs)" or "FINCH Ada"."""
     before, comma, after = _tidied(text).partition(",")
-    if comma and _bare(after.strip()) not in _HONOURS:
+    if surname_first and reads_two_ways(text):
+        words = before.split()
+        length = next((at for at, word in enumerate(words, 1) if _bare(word) not in _PARTICLES), 1)
+        before, comma, after = " ".join(words[:length]), ",", " ".join(words[length:])
+    if comma and not (after and set(map(_bare, after.replace(",", " ").split())) <= _HONOURS):
         given = _without_titles(after.replace(",", " ").split(), keep=0)
         return _finished(given[:1]), _finished(_without_titles(before.split(), keep=1))
     words = _without_titles(before.split(), keep=0)
-    if len(words) > 2 and _bare(words[-1]) in _HONOURS:
+    while len(words) > 2 and _bare(words[-1]) in _HONOURS:
         words.pop()
     if len(words) < 2:
         return None, None
@@ -49,11 +77,6 @@ def split_full_name(text: str) -> tuple[str | None, str | None]:
     if capitals and others:
         return _finished(others[:1]), _finished(capitals)
     return _finished(words[:1]), _finished(words[_surname_start(words, words[-1]) :])
-
-
-def folded(name: str) -> str:
-    """For comparing: two systems rarely agree on accents, case and punctuation."""
-    return "".join(filter(str.isalpha, unicodedata.normalize("NFKD", name).casefold()))
 
 
 def is_same_first_name(one: str, other: str) -> bool:
@@ -69,7 +92,8 @@ def _surname_start(words: list[str], known_part: str) -> int:
 
 
 def _tidied(text: str) -> str:
-    return _BRACKETED.sub(" ", unicodedata.normalize("NFC", text).translate(_STRAIGHTENED))
+    plain = unicodedata.normalize("NFC", text).translate(_STRAIGHTENED)
+    return _OTHER_NAME.sub("", _BRACKETED.sub(" ", plain))
 
 
 def _bare(word: str) -> str:
@@ -82,7 +106,7 @@ def _is_capitals(word: str) -> bool:
 
 
 def _without_titles(words: list[str], keep: int) -> list[str]:
-    while len(words) > keep and _bare(words[0]) in _TITLES:
+    while len(words) > keep and is_title(words[0]):
         words = words[1:]
     return words
 

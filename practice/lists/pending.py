@@ -12,9 +12,9 @@ from django.utils import timezone
 
 from practice import audit, jobs
 from practice.errors import NotAllowed
-from practice.lists.rows import Person, Place, ReadList, Row
+from practice.lists.rows import APPOINTMENT_FACTS, Person, Place, ReadList, Row
 from practice.lists.storing import store_list
-from practice.models import Job, PendingList, Practice, Staff
+from practice.models import Job, Patient, PendingList, Practice, Staff
 
 KEPT_FOR = timedelta(minutes=30)
 GONE = "That preview is no longer kept. Send the file again."
@@ -23,13 +23,14 @@ GONE = "That preview is no longer kept. Send the file again."
 def pack(read: ReadList) -> bytes:
     visits = defaultdict(list)
     for row in read.rows:
-        visit = (row.seen_on.toordinal(), row.attended, row.medication_changed)
+        visit = (row.seen_on.toordinal(), *(getattr(row, name) for name in APPOINTMENT_FACTS))
         visits[row.person.patient_ref].append(visit)
     packer = zlib.compressobj(1)
     parts = [packer.compress(json.dumps(read.stops).encode())]
     for number, each in read.people.items():
         identity = (number, each.first_name, each.surname, each.date_of_birth.toordinal())
-        line = json.dumps((*identity, each.phone, each.facts, each.places, visits[number]))
+        details = (each.phone, each.facts, each.places, each.other_first_name)
+        line = json.dumps((*identity, *details, visits[number]))
         parts.append(packer.compress(f"\n{line}".encode()))
     return b"".join(parts) + packer.flush()
 
@@ -38,7 +39,9 @@ def unpack(content: bytes) -> ReadList:
     stops, *lines = zlib.decompress(content).decode().split("\n")
     read = ReadList((), {}, stops=json.loads(stops))
     for line in lines:
-        number, first_name, surname, born, phone, facts, places, visits = json.loads(line)
+        number, first_name, surname, born, phone, facts, places, other_name, visits = json.loads(
+            line
+        )
         person = read.people[number] = Person(
             number,
             first_name,
@@ -47,6 +50,7 @@ def unpack(content: bytes) -> ReadList:
             phone,
             facts,
             [Place(*place) for place in places],
+            other_name,
         )
         read.rows += [Row(person, date.fromordinal(day), *said) for day, *said in visits]
     return read
@@ -65,6 +69,8 @@ def _store(job: Job, preview_id: int, chosen: dict[str, str]) -> dict[str, Any]:
     read = unpack(bytes(PendingList.objects.get(pk=preview_id).content))
     stored = store_list(job.practice, read, by=job.by, progress=partial(jobs.report, job))
     with transaction.atomic():
+        # An export with the month first is a slip, so the next one is asked about afresh.
+        chosen.pop("dates", None)
         Practice.objects.filter(pk=job.practice_id).update(list_columns=chosen)
         # Any other preview was of the records as they stood before this.
         previews = PendingList.objects.filter(job__practice=job.practice_id)
@@ -74,6 +80,15 @@ def _store(job: Job, preview_id: int, chosen: dict[str, str]) -> dict[str, Any]:
 
 def discard(preview: Job) -> None:
     PendingList.objects.filter(job=preview).only("pk").delete()
+
+
+def discard_those_naming(patient: Patient) -> None:
+    waiting = PendingList.objects.filter(
+        job__practice=patient.practice_id, job__state=Job.State.DONE
+    )
+    for each in waiting.iterator(1):
+        if f'"{patient.patient_ref}"'.encode() in zlib.decompress(each.content):
+            each.delete()
 
 
 def discard_old() -> None:

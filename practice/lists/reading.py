@@ -7,9 +7,9 @@ from itertools import chain, islice
 
 from practice.lists.cells import tidy
 from practice.lists.columns import Chosen, Header, read_header
-from practice.lists.dates import read_date, seem_month_first
-from practice.lists.entries import DAY_FIRST, Entry, EntryReader
-from practice.lists.limits import EXPORT_LESS, MAX_ROWS, ListRefused, too_many_rows
+from practice.lists.dates import may_be_month_first, read_date
+from practice.lists.entries import Entry, EntryReader
+from practice.lists.limits import EXPORT_LESS, MAX_ROWS, ListRefused, ReadsTwoWays, too_many_rows
 from practice.lists.merging import merge_into
 from practice.lists.rows import Place, ReadList, Remark, in_file_order
 from practice.lists.sheets import MAX_COLUMNS, TOP_ROWS, NumberedRow, Sheet, open_sheets
@@ -22,7 +22,8 @@ def read_list(data: bytes, today: date, chosen: Chosen | None = None) -> ReadLis
     """Read a CSV, TSV or Excel list, or raise ListRefused.
 
     `chosen` maps a key of FIELDS to a heading, or to NOT_IN_FILE. A heading that this file does
-    not have is ignored, so that choices can be remembered from one list to the next.
+    not have is ignored, so that choices can be remembered from one list to the next. It also
+    maps a key of QUESTIONS to its answer.
     """
     chosen = chosen or {}
     sheets = open_sheets(data)
@@ -38,7 +39,7 @@ def read_list(data: bytes, today: date, chosen: Chosen | None = None) -> ReadLis
     best.check()
 
     read = ReadList(best.named, best.columns)
-    reader = EntryReader(today)
+    reader = EntryReader(today, chosen)
     parts = []
     for sheet, header in zip(sheets, headers, strict=True):
         if header and not header.missing:
@@ -48,10 +49,12 @@ def read_list(data: bytes, today: date, chosen: Chosen | None = None) -> ReadLis
             why = "it is hidden" if sheet.hidden else "it lacks the headings of a list"
             read.notes.append(Remark(None, f"Sheet “{sheet.name}” was not read, because {why}."))
     merge_into(read, chain.from_iterable(parts))
-    if seem_month_first(reader.attended_dates, today):
-        raise ListRefused(
-            f"The appointment dates make sense only with the month before the day. {DAY_FIRST}"
-        )
+    if "dates" not in chosen and may_be_month_first(reader.attended_dates, today):
+        cause = "The appointment dates are more recent if read with the month before the day."
+        raise ReadsTwoWays(cause, "dates")
+    if reader.two_way_names * 2 > len(read.people):
+        cause = "The names are in capitals with no comma, so either word could be the surname."
+        raise ReadsTwoWays(cause, "names")
     read.notes.extend(Remark(None, note) for note in _notes_on_the_whole(read, today))
     read.bad_rows, read.notes = in_file_order(read.bad_rows), in_file_order(read.notes)
     return read

@@ -7,20 +7,9 @@ from functools import cached_property
 from itertools import chain
 from typing import NamedTuple
 
-# Keyed as in STOPS_CALLS. A fact is absent where the file does not speak of it.
-Facts = dict[str, bool | None]
+from practice.facts import Facts
 
-# For each fact, the value that stops a call. It is heeded even where its row is not.
-STOPS_CALLS = {
-    "consent": False,
-    "registered": False,
-    "uses_portal": True,
-    "communication_need": True,
-}
-
-
-def stops_in(facts: Facts) -> Facts:
-    return {name: value for name, value in facts.items() if value is STOPS_CALLS[name]}
+APPOINTMENT_FACTS = ("attended", "medication_changed", "clinician", "slot_type")
 
 
 class Place(NamedTuple):
@@ -39,6 +28,7 @@ class Remark:
 
     place: Place | None
     cause: str
+    patient: str = ""  # her name, for the preview alone
 
     def __str__(self) -> str:
         if self.place is None:
@@ -57,9 +47,23 @@ class Person:
     surname: str
     date_of_birth: date
     phone: str | None
+    # Consent, portal use, a need and a departure. One is absent where its cell is blank.
     facts: Facts
     # Her rows, other than the bad ones.
     places: list[Place]
+    # Her forename, if `first_name` is a calling name.
+    other_first_name: str = ""
+
+    @property
+    def all_facts(self) -> Facts:
+        named = {
+            "first_name": self.first_name,
+            "other_first_name": self.other_first_name,
+            "surname": self.surname,
+            "date_of_birth": self.date_of_birth.isoformat(),
+            "phone": self.phone,
+        }
+        return {name: value for name, value in named.items() if value} | self.facts
 
 
 @dataclass(slots=True)
@@ -70,10 +74,18 @@ class Row:
     seen_on: date
     attended: bool | None
     medication_changed: bool | None
+    clinician: str = ""
+    slot_type: str = ""
 
-    def as_json(self) -> dict[str, str | bool | None]:
-        person = self.person
-        return {
+    @property
+    def facts(self) -> Facts:
+        """By the name of an Appointment's field, without the blanks."""
+        said = {name: getattr(self, name) for name in APPOINTMENT_FACTS}
+        return {name: value for name, value in said.items() if value not in (None, "")}
+
+    def as_json(self) -> Facts:
+        person, facts = self.person, self.person.facts
+        shown = {
             "patient_ref": person.patient_ref,
             "first_name": person.first_name,
             "surname": person.surname,
@@ -83,8 +95,13 @@ class Row:
             "attended": self.attended,
             "medication_changed": self.medication_changed,
             "consent": None,
-            **person.facts,
+            **facts,
         }
+        if "departure" in facts:
+            shown["registered"] = not facts["departure"]
+        if "need_kind" in facts:
+            shown["communication_need"] = bool(facts["need_kind"])
+        return shown
 
 
 @dataclass
@@ -106,15 +123,8 @@ class ReadList:
     def fingerprint(self) -> str:
         """The same for the same list, however it was saved or sorted."""
         lines = chain(
-            (
-                f"{number} {each.first_name} {each.surname} {each.date_of_birth} {each.phone} "
-                f"{each.facts}"
-                for number, each in self.people.items()
-            ),
-            (
-                f"{row.person.patient_ref} {row.seen_on} {row.attended} {row.medication_changed}"
-                for row in self.rows
-            ),
-            map(str, self.stops.items()),
+            (f"{number} {sorted(each.all_facts.items())}" for number, each in self.people.items()),
+            (f"{row.person.patient_ref} {row.seen_on} {row.facts}" for row in self.rows),
+            (f"{number} {sorted(stops.items())}" for number, stops in self.stops.items()),
         )
         return hashlib.sha256("\n".join(sorted(lines)).encode()).hexdigest()

@@ -1,5 +1,6 @@
 """Write a list in short transactions, so that it is safe to repeat or interrupt."""
 
+import json
 import time
 from collections.abc import Callable
 from datetime import timedelta
@@ -10,10 +11,20 @@ from django.db.models import Model
 
 from practice import audit, clock
 from practice.erased_patients import recall
-from practice.lists.changes import Changes, Comparison, Values, details_of
+from practice.facts import Facts
+from practice.lists.changes import Changes, Comparison, details_of
 from practice.lists.rows import ReadList
-from practice.models import Appointment, ListImport, Patient, Practice, Remnant, Staff
+from practice.models import (
+    Appointment,
+    DeletedPatient,
+    ListImport,
+    Patient,
+    Practice,
+    Staff,
+    Statement,
+)
 from practice.patients import replan
+from practice.spelling import searchable
 
 LEASE = timedelta(minutes=1)
 
@@ -39,9 +50,10 @@ def store_list(
                 started_at=clock.now(),
                 rows=len(read.rows),
                 fingerprint=read.fingerprint,
+                dated=comparison.dated[0],
             )
             audit.record(by or practice, f"imported a list of {record.rows:,} appointments")
-        comparison.rank = comparison.find_rank()
+        comparison.dated = comparison.find_date()
 
         done, total = 0, len(read.people) + len(read.stops)
         for count, numbers in enumerate(comparison.batches(), 1):
@@ -49,7 +61,7 @@ def store_list(
             with transaction.atomic():
                 # This also locks the Practice's row, so that two imports take turns.
                 _renew_lease(practice)
-                _write(record, comparison.changes(numbers), comparison.rank)
+                _write(record, comparison.changes(numbers), comparison.dated[1])
             done += len(numbers)
             if done < total:
                 _let_others_write(time.monotonic() - began)
@@ -78,47 +90,69 @@ def _refresh_statistics() -> None:
     """Each time the work done doubles: PostgreSQL scans all of a table that it thinks is small."""
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
-            cursor.execute(f"ANALYZE {Patient._meta.db_table}, {Appointment._meta.db_table}")
+            tables = (model._meta.db_table for model in (Patient, Appointment, Statement))
+            cursor.execute(f"ANALYZE {', '.join(tables)}")
 
 
-def _write(record: ListImport, changes: Changes, rank: int) -> None:
+def _write(record: ListImport, changes: Changes, list_id: int) -> None:
     practice_id = record.practice_id
-    people = [details_of(person) for person in changes.new_people]
-    _insert(Patient, people, practice_id=practice_id, list_rank=rank)
+    people = [
+        details_of(person) | {"search_name": searchable(person.first_name, person.surname)}
+        for person in changes.new_people
+    ]
+    _insert(Patient, people, practice_id=practice_id)
     numbers = [person.patient_ref for person in changes.new_people]
     added = Patient.objects.filter(practice=practice_id, patient_ref__in=numbers)
-    known_before = Remnant.objects.filter(practice=practice_id, patient_ref__in=numbers)
-    recall(practice_id, list(added.filter(patient_ref__in=known_before.values("patient_ref"))))
     ids = {number: patient.pk for number, patient in changes.patients.items()}
     ids.update(added.values_list("patient_ref", "pk"))
-    visits: list[Values] = [
+
+    replaced, edits = {}, {}
+    for number, facts in changes.taken.items():
+        her = changes.patients[number]
+        replaced[number] = {name: getattr(her, name) for name in facts}
+        vars(her).update(facts)
+        name = searchable(her.first_name, her.surname, her.preferred_name)
+        edits[her.pk] = facts | {"search_name": name}
+    _update(Patient, edits)
+    replan(list(edits))
+    statements: list[Facts] = [
         {
-            "patient_id": ids[row.person.patient_ref],
-            "seen_on": row.seen_on,
-            "attended": row.attended,
-            "medication_changed": row.medication_changed,
+            "patient_id": ids[number],
+            "said": json.dumps(said),
+            "replaced": json.dumps(replaced.get(number, {})),
         }
+        for number, said in changes.said.items()
+    ]
+    source = Statement.Source.LIST
+    _insert(Statement, statements, at=clock.now(), source=source, list_import_id=list_id)
+    known_before = DeletedPatient.objects.filter(practice=practice_id, patient_ref__in=numbers)
+    recall(practice_id, list(added.filter(patient_ref__in=known_before.values("patient_ref"))))
+
+    visits = [
+        {"patient_id": ids[row.person.patient_ref], "seen_on": row.seen_on, **row.facts}
         for row in changes.new_rows
     ]
     _insert(Appointment, visits, practice_id=practice_id)
-    Patient.objects.filter(pk__in=changes.ranked).update(list_rank=rank)
-    _update(Patient, changes.patient_edits)
     _update(Appointment, changes.appointment_edits)
     Appointment.objects.filter(pk__in=changes.appointment_edits).update(needs_planning=True)
-    replan(list(changes.patient_edits))
 
     record.rows_stored += len(changes.rows)
     record.patients_added += len(people)
-    record.patients_changed += len(changes.patient_edits)
+    record.patients_changed += len(edits)
     record.appointments_added += len(changes.new_rows)
     record.appointments_changed += len(changes.appointment_edits)
     record.save()
 
 
-def _insert(model: type[Model], rows: list[Values], **common: object) -> None:
+def _insert(model: type[Model], rows: list[Facts], **common: object) -> None:
     """Plain SQL, as in `_update`. It holds the write lock for a fraction of the ORM's time."""
     fields = [field for field in model._meta.concrete_fields if not field.primary_key]
-    usual = {field.attname: field.get_default() for field in fields} | common
+    usual = {
+        field.attname: field.get_db_prep_save(
+            common.get(field.attname, field.get_default()), connection
+        )
+        for field in fields
+    }
     quote = connection.ops.quote_name
     columns, places = ", ".join(map(quote, usual)), ", ".join(["%s"] * len(usual))
     parameters: list[list[Any]] = [list((usual | row).values()) for row in rows]
@@ -128,7 +162,7 @@ def _insert(model: type[Model], rows: list[Values], **common: object) -> None:
         )
 
 
-def _update(model: type[Model], edits: dict[int, Values]) -> None:
+def _update(model: type[Model], edits: dict[int, Facts]) -> None:
     """Plain SQL, because the ORM takes several times longer to build each than it takes to run."""
     by_columns: dict[tuple[str, ...], list[list[Any]]] = {}
     for pk, values in edits.items():

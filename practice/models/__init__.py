@@ -1,6 +1,14 @@
 from practice.models.audit import AuditEntry
+from practice.models.facts import Statement
 from practice.models.imports import Job, ListImport, PendingList, PreviewPage
-from practice.models.patients import Appointment, CallBlock, Departure, Patient, Remnant
+from practice.models.patients import (
+    Appointment,
+    CallBlock,
+    DeletedPatient,
+    Departure,
+    Need,
+    Patient,
+)
 from practice.models.practices import Closure, Practice, SetUpLink, Staff
 
 __all__ = [
@@ -8,14 +16,16 @@ __all__ = [
     "AuditEntry",
     "CallBlock",
     "Closure",
+    "DeletedPatient",
     "Departure",
     "Job",
     "ListImport",
+    "Need",
     "Patient",
     "PendingList",
     "Practice",
     "PreviewPage",
-    "Remnant",
     "SetUpLink",
     "Staff",
+    "Statement",
 ]

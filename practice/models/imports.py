@@ -17,8 +17,10 @@ class ListImport(models.Model):
     patients_changed = models.PositiveIntegerField(default=0)
     appointments_added = models.PositiveIntegerField(default=0)
     appointments_changed = models.PositiveIntegerField(default=0)
-    # Of what the list says. A list ranks by the id of the first import with its fingerprint.
+    # Of what the list says. The first import with a fingerprint stands for that list.
     fingerprint = models.CharField(max_length=64, blank=True)
+    # Its latest appointment, up to the day of the import. Lists are ordered by this, then by id.
+    dated = models.DateField(null=True)
 
 
 class Job(models.Model):

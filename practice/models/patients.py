@@ -1,9 +1,12 @@
 """Patients, their appointments, and what stops them being rung."""
 
+from typing import Any
+
 from django.db import models
 from django.db.models import Q
 
 from practice.models.practices import Practice, Staff
+from practice.spelling import searchable
 
 
 class Departure(models.TextChoices):
@@ -11,28 +14,47 @@ class Departure(models.TextChoices):
     LEFT = "left", "Has left the Practice"
 
 
-class Patient(models.Model):
-    practice = models.ForeignKey(Practice, models.PROTECT, related_name="patients")
+class Need(models.TextChoices):
+    """The Accessible Information Standard's four kinds: a way of making contact, a professional,
+    support, and a format. With any of them, a person rings in HoldFor's place."""
 
-    # From the list. Null is a blank, and blank consent is not consent.
+    NO_PHONE = "no_phone", "Contact by text, email or letter"
+    RELAY = "relay", "Contact by Relay UK or textphone"
+    CARER = "carer", "Contact through a carer or advocate"
+    SIGNING = "signing", "Needs a sign language interpreter"
+    INTERPRETER = "interpreter", "Needs a spoken language interpreter"
+    HEARING = "hearing", "Needs support with hearing"
+    SPEECH = "speech", "Needs support to speak or understand"
+    FORMAT = "format", "Needs large print, Easy Read, braille or audio"
+    OTHER = "other", "Has a need that is not listed"
+
+
+class Patient(models.Model):
+    """Her facts as they stand. `practice.facts` knows where each came from."""
+
+    practice = models.ForeignKey(Practice, models.PROTECT, related_name="patients")
     patient_ref = models.CharField(max_length=10)
+    search_name = models.CharField(max_length=200, blank=True)
+
+    # From a list or a person. Null is not known, and that is not consent.
     first_name = models.CharField(max_length=60)
     surname = models.CharField(max_length=60)
     date_of_birth = models.DateField()
     phone = models.CharField(max_length=16, blank=True)
     consent = models.BooleanField(null=True)
     uses_portal = models.BooleanField(null=True)
-    registered = models.BooleanField(default=True)
-    listed_need = models.BooleanField(default=False)  # a communication need
-    # The number that a list last gave, so that repeating it does not undo a correction by staff.
-    listed_phone = models.CharField(max_length=16, null=True, blank=True)  # noqa: DJ001
-    list_rank = models.BigIntegerField(default=0)  # of the newest list that named her
-
-    # From her or from staff. No import changes these.
-    opted_out_at = models.DateTimeField(null=True, blank=True)
-    consent_withdrawn_at = models.DateTimeField(null=True, blank=True)
-    recorded_need = models.CharField(max_length=200, blank=True)
+    need_kind = models.CharField(max_length=11, choices=Need, blank=True)
     departure = models.CharField(max_length=4, choices=Departure, blank=True)
+
+    # Only from her or from staff.
+    opted_out_at = models.DateTimeField(null=True, blank=True)
+    need_note = models.CharField(max_length=200, blank=True)
+    preferred_name = models.CharField(max_length=60, blank=True)
+    slower_and_louder = models.BooleanField(default=False)
+    # A carer or relative whom a person may ring. HoldFor never does.
+    contact_name = models.CharField(max_length=100, blank=True)
+    contact_phone = models.CharField(max_length=16, blank=True)
+
     hold_placed_at = models.DateTimeField(null=True, blank=True)  # stops any purge or erasure
 
     class Meta:
@@ -46,21 +68,36 @@ class Patient(models.Model):
     def __str__(self) -> str:
         return f"Patient {self.pk}"  # may reach a log
 
+    def save(self, **options: Any) -> None:
+        self.search_name = searchable(self.first_name, self.surname, self.preferred_name)
+        super().save(**options)
+
     @property
     def full_name(self) -> str:
         return f"{self.first_name} {self.surname}"
 
     @property
+    def spoken_name(self) -> str:
+        return self.preferred_name or self.first_name
+
+    @property
     def consents(self) -> bool:
-        return bool(self.consent) and self.consent_withdrawn_at is None
+        return bool(self.consent)
+
+    @property
+    def has_died(self) -> bool:
+        return self.departure == Departure.DIED
 
     @property
     def is_registered(self) -> bool:
-        return self.registered and not self.departure
+        return not self.departure
 
     @property
     def need(self) -> str:
-        return self.recorded_need or ("On the Practice's list" if self.listed_need else "")
+        """Her communication need, in words for staff."""
+        if self.need_kind == Need.OTHER:
+            return self.need_note or "Yes, but not described"
+        return ": ".join(filter(None, [self.get_need_kind_display(), self.need_note]))
 
 
 class Appointment(models.Model):
@@ -71,6 +108,10 @@ class Appointment(models.Model):
     seen_on = models.DateField()
     attended = models.BooleanField(null=True)
     medication_changed = models.BooleanField(null=True)
+    # Of the slots that she attended, joined by "; " if there were several.
+    clinician = models.CharField(max_length=200, blank=True)
+    slot_type = models.CharField(max_length=200, blank=True)
+    added_by_hand = models.BooleanField(default=False)  # so no list undoes the attendance
     # Set whenever it or its patient changes, and cleared once its Check-in reflects that.
     needs_planning = models.BooleanField(default=True)
 
@@ -86,6 +127,10 @@ class Appointment(models.Model):
                 condition=Q(needs_planning=True),
             ),
         ]
+
+    @property
+    def slot_types(self) -> list[str]:
+        return self.slot_type.split("; ") if self.slot_type else []
 
 
 class CallBlock(models.Model):
@@ -109,10 +154,12 @@ class CallBlock(models.Model):
         ]
 
 
-class Remnant(models.Model):
+class DeletedPatient(models.Model):
     """All that outlives a purged or erased Patient: her number, and why she must not be rung."""
 
-    practice = models.ForeignKey(Practice, models.PROTECT, related_name="remnants", db_index=False)
+    practice = models.ForeignKey(
+        Practice, models.PROTECT, related_name="deleted_patients", db_index=False
+    )
     patient_ref = models.CharField(max_length=10)
     erased_on = models.DateField(null=True)  # no appointment up to this day is stored again
 
@@ -126,6 +173,6 @@ class Remnant(models.Model):
     class Meta:
         constraints = [
             models.UniqueConstraint(
-                name="one_remnant_per_number", fields=["practice", "patient_ref"]
+                name="one_deleted_patient_per_number", fields=["practice", "patient_ref"]
             )
         ]

@@ -115,7 +115,7 @@ class Audit:
     def _items(self) -> Iterator[str]:
         """A Check-in whose worker died before it asked Twilio has an item too, though none rang."""
         items = Counter(Patient.objects.filter(items__isnull=False).values_list("phone", flat=True))
-        consenting = Patient.objects.filter(consent_withdrawn_at=None)
+        consenting = Patient.objects.filter(consent=True)
         unchanged = set(consenting.values_list("phone", flat=True))
         for number, resident in self.town.residents.items():
             owed = number in self.rings or (resident.may_be_rung and number in unchanged)

@@ -50,7 +50,7 @@ def test_it_lapses_a_release(stage):
 def test_nobody_is_asked_to_ring_a_patient_who_has_died(stage):
     patient = arrange(stage)
     staff = reviewer(patient.practice)
-    patients.record_need(patient, need="Deaf", by=staff)
+    patients.record_need(patient, need_kind="hearing", need_note="Deaf", by=staff)
     promises.add(patient, at("11:00"), by=staff)
     stage.run_until(at("08:01"))
     assert len(lists_on(signed_in(staff))["Needs You"]) == 2

@@ -16,7 +16,7 @@ from practice import clock, jobs, patients
 from practice.lists import pending
 from practice.lists.limits import MAX_REQUEST_BYTES
 from practice.lists.storing import store_list
-from practice.models import Job, PendingList, PreviewPage, Remnant
+from practice.models import DeletedPatient, Job, PendingList, PreviewPage
 from rehearsal import surgery
 from rehearsal.stage import web_address
 from tests.admin_pages import admin_of, errors, jobs_finish, post
@@ -175,7 +175,7 @@ def test_a_list_means_the_same_after_waiting_for_its_import():
 def test_the_outlook_remembers_the_wishes_of_a_patient_who_was_purged(practice):
     listed = read(someone(1))
     [number] = listed.people
-    Remnant.objects.create(practice=practice, patient_ref=number, opted_out_at=clock.now())
+    DeletedPatient.objects.create(practice=practice, patient_ref=number, opted_out_at=clock.now())
 
     assert [each.why_not for each in forecast_list(practice, listed, clock.now())] == ["opted_out"]
 

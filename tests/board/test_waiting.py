@@ -90,7 +90,9 @@ def test_an_overdue_promise_says_so(stage):
 
 def test_a_communication_need_is_shown_and_can_be_met_another_way(stage):
     staff = reviewer(arrange(stage).practice)
-    patients.record_need(Patient.objects.get(), need="Deaf, text only", by=staff)
+    patients.record_need(
+        Patient.objects.get(), need_kind="other", need_note="Deaf, text only", by=staff
+    )
     stage.run_until(at("08:01"))
     client = signed_in(staff)
     address = lists_on(client)["Needs You"][0].url

@@ -9,7 +9,7 @@ from django.db import IntegrityError, connection, models, transaction
 
 from calls import dialling
 from calls.models import Call
-from practice.models import Closure, Job, Remnant
+from practice.models import Closure, DeletedPatient, Job
 from references.models import SignOff, Version
 from rehearsal import clock
 from rehearsal.people import patient_for
@@ -30,7 +30,7 @@ BREACHES = {
     "one_appointment_a_day": ({}, ITSELF),
     "one_standing_call_block": ({}, ITSELF),
     "call_block_lifted_by_a_person": ({}, {"lifted_at": at("12:00")}),
-    "one_remnant_per_number": ({}, ITSELF),
+    "one_deleted_patient_per_number": ({}, ITSELF),
     "one_running_job_of_a_kind": ({}, ITSELF),
     "one_snapshot_per_text": ({}, ITSELF),
     "one_version_per_number": ({}, ITSELF),
@@ -85,7 +85,7 @@ def fill_every_table(stage):
     dialling.plan(practice, Call.Kind.CHECKIN, edith.phone, now, patient_id=edith.pk)
     Alert.objects.create(practice=practice, cause="held", raised_at=now, due_at=now)
     Closure.objects.create(practice=practice, first_day=THURSDAY, last_day=THURSDAY)
-    Remnant.objects.create(practice=practice, patient_ref=USUAL_ROW["patient_ref"])
+    DeletedPatient.objects.create(practice=practice, patient_ref=USUAL_ROW["patient_ref"])
     Job.objects.create(practice=practice, by=staff, kind=Job.Kind.REPLAY, touched_at=now)
     Version.objects.create(
         practice=practice, number=1, author=staff, saved_at=now, changes={}, difference={}

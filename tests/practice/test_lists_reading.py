@@ -126,7 +126,7 @@ def test_a_bad_row_is_left_out_with_its_cause(fault, cause):
         [ada(seen="03/08/2027"), zoe(seen="03/09/27")],
     ],
 )
-def test_a_file_that_shows_itself_month_first_is_refused(rows):
+def test_a_file_that_shows_itself_month_first_is_asked_about(rows):
     assert "month before the day" in refusal(as_csv(table(*rows))).cause
 
 

@@ -84,7 +84,9 @@ def test_a_status_is_corrected_but_not_forgotten(store):
     ("row", "consent"),
     [
         (ada(consent=None), True),
-        (ada(consent=""), None),
+        (ada(consent=""), True),
+        (ada(consent="Not asked"), True),
+        (ada(consent="ask her son"), None),
         (ada(consent="No", phone="0770"), False),
         (ada(consent="No", seen="soon"), False),
         (ada(consent="No", born=""), False),
@@ -101,8 +103,8 @@ def test_an_older_list_undoes_neither_a_withdrawal_nor_a_new_number(practice, st
     store(ada())
     store(ada(consent="No", phone=NEW_NUMBER))
     imported_before, from_last_month = ada(), ada(seen="15/02/2027")
+    assert "newer list" in check_list(practice, read(from_last_month)).notes[0].cause
     for older in (imported_before, from_last_month):
-        assert "newer list" in check_list(practice, read(older)).notes[0].cause
         store(older)
         assert (her().consent, her().phone) == (False, NEW_NUMBER)
     store(ada(seen="15/03/2027"))
@@ -120,13 +122,13 @@ def test_no_import_undoes_what_she_or_staff_recorded(store, staff):
     store(ada())
     patients.opt_out(her().pk, NOW)
     patients.record_consent(her(), given=False, by=staff)
-    patients.record_need(her(), need="Hard of hearing", by=staff)
+    patients.record_need(her(), need_kind="hearing", by=staff)
     patients.record_portal_use(her(), uses_portal=True, by=staff)
     patients.record_phone(her(), phone=NEW_NUMBER, by=staff)
     store(ada(seen="15/03/2027", **{"Communication need": "No", "Uses portal": ""}))
     after = her()
     assert (after.consents, after.opted_out_at, after.uses_portal) == (False, NOW, True)
-    assert (after.recorded_need, after.phone) == ("Hard of hearing", NEW_NUMBER)
+    assert (after.need_kind, after.phone) == ("hearing", NEW_NUMBER)
 
 
 @pytest.mark.parametrize("someone_else", [{"first": "Ida"}, {"born": "03/06/1941"}])

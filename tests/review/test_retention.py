@@ -12,7 +12,7 @@ from holdfor import tasks, webhooks
 from holdfor.celery import app
 from practice import patients
 from practice.errors import NotAllowed
-from practice.models import Appointment, Patient, Practice, Remnant
+from practice.models import Appointment, DeletedPatient, Patient, Practice
 from references.models import Snapshot
 from rehearsal import clock, surgery
 from rehearsal.people import Person
@@ -109,7 +109,7 @@ def test_the_period_runs_from_when_the_item_was_closed(stage):
     assert Call.objects.exists()
     tidy_on(closed_on + timedelta(days=366))
     assert not Patient.objects.exists()
-    assert not Remnant.objects.exists()
+    assert not DeletedPatient.objects.exists()
 
 
 def test_her_newer_records_and_other_practices_are_left(stage):
@@ -179,7 +179,9 @@ def withdrew_consent(stage):
 
 def has_a_need(stage):
     item = close(rung(stage))
-    patients.record_need(item.patient, need="Her knee", by=reviewer(item.practice))
+    patients.record_need(
+        item.patient, need_kind="other", need_note="Her knee", by=reviewer(item.practice)
+    )
     return item.patient, "needs_a_person"
 
 

@@ -15,7 +15,7 @@ from practice.errors import NotAllowed
 from practice.installation import choose_practice
 from practice.lists.changes import check_list
 from practice.lists.columns import FIELDS, has_heading
-from practice.lists.limits import MAX_BYTES, ListRefused
+from practice.lists.limits import MAX_BYTES, QUESTIONS, ListRefused, ReadsTwoWays
 from practice.lists.reading import read_list
 from practice.lists.rows import ReadList, Remark, in_file_order
 from practice.lists.storing import store_list
@@ -49,12 +49,16 @@ class Command(BaseCommand):
             metavar="FIELD=HEADING",
             help=f"take this column for a field, or none if empty. Fields: {', '.join(FIELDS)}",
         )
+        for question, answers in QUESTIONS.items():
+            parser.add_argument(f"--{question}", choices=answers, help="if they read two ways")
 
     def handle(self, *args: Any, **options: Any) -> None:
         if options["today"] and not options["dry_run"]:
             raise CommandError("--today is only for a dry run.")
         tell = self.stderr.write if options["json"] else self.stdout.write
-        chosen = dict(options["column"])
+        chosen = dict(options["column"]) | {
+            each: options[each] for each in QUESTIONS if options[each]
+        }
         if options["dry_run"]:
             read = _read(options["file"], options["today"] or localdate(clock.now()), chosen)
             _describe(tell, read, read.bad_rows, read.notes)
@@ -65,7 +69,12 @@ class Command(BaseCommand):
             today = practice.today(clock.now())
             read = _read(options["file"], today, chosen, remembered=practice.list_columns)
             check = check_list(practice, read)
-            _describe(tell, read, read.bad_rows + check.bad_rows, read.notes + check.notes)
+            _describe(
+                tell,
+                read,
+                read.bad_rows + check.bad_rows,
+                read.notes + check.replaces + check.notes,
+            )
             self._store(tell, practice, read)
             left_out = {remark.place for remark in check.bad_rows}
             rows = [row for row in read.rows if row.person.places[0] not in left_out]
@@ -112,11 +121,14 @@ def _read(
             read = read_list(file.read(MAX_BYTES + 1), today, (remembered or {}) | chosen)
     except OSError as error:
         raise CommandError(f"{path} cannot be opened: {error.strerror}.") from None
+    except ReadsTwoWays as doubt:
+        answers = " or ".join(f"--{doubt.question} {each}" for each in QUESTIONS[doubt.question])
+        raise CommandError(f"{doubt.cause} Say how they are written, with {answers}.") from None
     except ListRefused as refusal:
         raise CommandError(refusal.cause + _how_to_choose(refusal.headings)) from None
     # The reader forgives a remembered heading that has gone, but one typed here is a slip.
     for name, heading in chosen.items():
-        if heading and not has_heading(read.headings, heading):
+        if name in FIELDS and heading and not has_heading(read.headings, heading):
             cause = f"There is no heading “{heading}” to take for {name}."
             raise CommandError(cause + _how_to_choose(read.headings))
     return read
