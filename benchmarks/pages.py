@@ -11,6 +11,7 @@ from django.test.utils import CaptureQueriesContext
 from benchmarks.figures import Figure, percentile, shown, timed
 from benchmarks.history import DAYS_KEPT, History
 from benchmarks.installation import Installation
+from board.polling import VERSION
 from practice.models import Practice
 from rehearsal.soak.population import DUE_DAY
 from review.models import ReviewItem, Standing
@@ -24,13 +25,15 @@ class Page:
     path: str
     posted: dict[str, str] | None = None
     most_seconds: float = 0.1
+    is_poll: bool = False  # one that finds no change
 
 
 def _daily(practice: Practice) -> list[Page]:
     item = practice.items.filter(standing=Standing.BOOKED).earliest("pk")
     year = f"/reports/?first={DUE_DAY - timedelta(days=DAYS_KEPT + 1)}"
     return [
-        Page("Board", "/"),
+        Page("Board", "/", most_seconds=0.025),
+        Page("Board, a poll that finds no change", "/", most_seconds=0.005, is_poll=True),
         Page("Item", f"/checkins/{item.checkin_id}/"),
         Page("Search by surname", "/patients/", {"q": item.patient.surname[:5]}),
         Page("Search that fits everyone", "/patients/", {"q": item.patient.first_name}),
@@ -66,10 +69,16 @@ def measure_pages(pages_of: Callable[[Practice], list[Page]], visits: int) -> It
 
 
 def _visit(browser: Client, page: Page, visits: int) -> tuple[float, int]:
+    headers = {"HX-Request": "true"} if page.is_poll else {}
+
     def visit() -> None:
-        posted = page.posted is not None
-        response = browser.post(page.path, page.posted) if posted else browser.get(page.path)
-        assert response.status_code == 200, page
+        if page.posted is not None:
+            response = browser.post(page.path, page.posted)
+        else:
+            response = browser.get(page.path, headers=headers)
+        assert response.status_code in (200, 204), page
+        if page.is_poll:
+            headers[VERSION] = response[VERSION]
 
     visit()
     counts = []

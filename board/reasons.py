@@ -90,7 +90,8 @@ class FlagNames:
 
     def sentence(self, flags: Iterable[Flag]) -> str:
         names = dict.fromkeys(map(self.of, worst_first(flags)))
-        return "; ".join(names) + "."
+        # Red flags sort first, and are introduced once.
+        return "; ".join(names).replace(f"; {Flag.Kind.RED_FLAG.label}: ", "; ") + "."
 
 
 def what_was_said(checkin: CheckIn) -> str:

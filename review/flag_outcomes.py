@@ -39,6 +39,8 @@ def deal_with(checkin: CheckIn, done: FollowUp, *, by: Staff) -> str:
     try:
         items.close(item, by=by, turned_out=done.turned_out)
     except NotAllowed as refusal:
+        if done.turned_out:  # so that it need not be given again
+            ReviewItem.objects.filter(pk=item.pk, closed_at=None).update(turned_out=done.turned_out)
         return str(refusal)
     return ""
 

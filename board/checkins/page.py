@@ -48,7 +48,12 @@ def render_page(request: HttpRequest, facts: Facts, **sent: BaseForm) -> HttpRes
         "form": next(iter(sent.values()), None),
     }
     if facts.flag_is_open:
-        context["flag_form"] = flag_form(facts)
+        context["flag_form"] = flag_form(
+            facts,
+            initial={"turned_out": facts.item.turned_out}
+            if facts.item and facts.has_been_rung
+            else {},
+        )
     if facts.item and not facts.why_no_release:
         suggested = asdict(releases.suggest_envelope(facts.item, now))
         context["release_form"] = ReleaseForm(releases.carried_words(facts.item), initial=suggested)

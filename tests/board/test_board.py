@@ -52,7 +52,7 @@ def add_items(practice, count, standing=Standing.TO_READ):
 def test_needs_you_is_worst_first_and_the_rest_are_in_their_lists(stage):
     lists = lists_on(signed_in(busy_morning(stage)))
     assert list(lists) == ["Needs You", "To read", "Rebooking"]
-    assert names(lists["Needs You"]) == ["Albert", "Nasreen", "Kenneth", "Sheila"]
+    assert names(lists["Needs You"]) == ["Albert", "Nasreen", "Sheila", "Kenneth"]
     assert lists["Needs You"][0].reason.startswith("Red flag: ")
     assert "Feels worse" in lists["Needs You"][1].reason
     assert {"Edith", "Stanley"} <= set(names(lists["To read"]))

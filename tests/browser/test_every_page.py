@@ -26,7 +26,7 @@ def test_the_lists(stage, page, sign_in, check_page):
     sign_in(staff)
     for name in ("", "today", "reports", "read-together", "missed/2027-03-08"):
         page.goto(f"/{name}/" if name else "/")
-        page.wait_for_selector(".news-flag")
+        page.wait_for_selector(".news-urgent")
         check_page(name.partition("/")[0] or "board")
 
 
@@ -35,7 +35,7 @@ def test_the_items(stage, page, sign_in, check_page):
     sign_in(staff)
     page.goto(address_of(item_of("Albert")))
     check_page("flagged")
-    page.get_by_role("button", name="Record my call").click()
+    page.get_by_role("button", name="Record this").click()
     check_page("flagged-error")
     page.get_by_role("link", name="The Call Task").click()
     check_page("call-task")
@@ -60,6 +60,9 @@ def test_the_items(stage, page, sign_in, check_page):
     stage.run_until(at("10:30"))
     page.reload()
     check_page("booked")
+    page.get_by_label("In person").check()
+    page.get_by_role("button", name="I have yet to tell them").click()
+    check_page("to-tell")
     page.get_by_role("link", name="Print a large-print letter").click()
     check_page("letter")
 

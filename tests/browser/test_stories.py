@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from calls.models import Promise
@@ -50,16 +51,19 @@ def test_a_flag_arrives_while_typing_and_is_seen_through(stage, page, sign_in):
     expect(page.locator(".talk mark").first).to_contain_text("chest")
     press(page, "Take this")
     expect(page.get_by_text("Taken by you")).to_be_visible()
-    page.get_by_label("Note").fill("Passed to the duty doctor")
+    page.get_by_label("Note (optional)").fill("Passed to the duty doctor")
 
     stage.run_until(at("10:10"))
     expect(page.get_by_role("link", name="This page has changed")).to_be_visible()
-    expect(page.get_by_label("Note")).to_have_value("Passed to the duty doctor")
+    expect(page.get_by_label("Note (optional)")).to_have_value("Passed to the duty doctor")
 
     page.get_by_label("I passed it to a clinician").check()
-    press(page, "Record my call")
-    press(page, "Lift the Call Block")
-    press(page, "Close this item")
+    page.get_by_label("Which clinician has it?").fill("Dr Patel")
+    page.get_by_label("Yes", exact=True).check()
+    page.get_by_label("Seen that day").check()
+    press(page, "Record this")
+    expect(page.get_by_text("That is recorded. Read the transcript first")).to_be_visible()
+    press(page, "Record this")
     expect(page.get_by_text("Nothing is waiting for a person")).to_be_visible()
     assert not is_blocked(patient.pk)
 
@@ -90,9 +94,12 @@ def test_a_release_becomes_a_booking_by_keyboard_alone(stage, page, sign_in):
     enter(page, "button", "Grant the Release")
 
     stage.run_until(at("10:30"))
-    expect(page.get_by_text("Reception booked Wednesday 17 March at 9:10am")).to_be_visible()
-    enter(page, "button", "It is in the book")
-    expect(page.get_by_text("Closed by Asha Reviewer")).to_be_visible()
+    expect(
+        page.get_by_text("Reception booked an appointment for Wednesday 17 March")
+    ).to_be_visible()
+    tab_to(page, page.get_by_role("radio", name="In person"))
+    page.keyboard.press("Space")
+    enter(page, "button", "I have yet to tell them")
     enter(page, "link", "Print a large-print letter")
     expect(page.locator(".letter")).to_contain_text("Wednesday 17 March 2027")
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 1
@@ -102,11 +109,51 @@ def test_a_release_takes_four_clicks(stage, page, sign_in):
     sign_in(reviewer(rung(stage, WANTS_SEEN).practice))
     page.goto("/")
     page.get_by_role("link", name="Edith Marsh").click()
-    page.get_by_label("knee").drag_to(page.get_by_label("stiff"))
+    page.get_by_role("checkbox", name="knee").drag_to(page.get_by_role("checkbox", name="stiff"))
     press(page, "See what reception will hear")
     press(page, "Grant the Release")
     expect(page.get_by_text("You granted a Release")).to_be_visible()
     assert Release.objects.get().words == "knee is still very stiff"
+
+
+@pytest.fixture
+def phone(page):
+    """The tab as a phone. Its taps send the events that a finger does."""
+    page.set_viewport_size({"width": 360, "height": 700})
+    device = page.context.new_cdp_session(page)
+    device.send("Emulation.setTouchEmulationEnabled", {"enabled": True})
+
+    def tap(target):
+        target.scroll_into_view_if_needed()
+        box = target.bounding_box()
+        point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        device.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
+        device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    return tap
+
+
+def test_a_release_by_touch_keeps_the_last_word_and_opens_at_its_message(
+    stage, page, sign_in, phone
+):
+    item = rung(stage, WANTS_SEEN)
+    sign_in(reviewer(item.practice))
+    page.goto(address_of(item))
+    page.get_by_role("link", name="Go to what you can do").click()
+    expect(page.locator("#id_earliest + output")).to_have_text("Monday 15 March")
+    words = page.locator("[data-words]")
+    phone(words.get_by_label("knee"))
+    expect(words.locator(":checked")).to_have_count(1)
+    phone(words.get_by_label("stiff"))
+    expect(words.locator(":checked")).to_have_count(5)
+    press(page, "See what reception will hear")
+    page.reload()
+    expect(page.locator(".script")).to_contain_text("“knee is still very stiff”")
+    press(page, "Grant the Release")
+
+    page.get_by_role("link", name="Go to what you can do").click()
+    press(page, "Withdraw the Release")
+    expect(page.get_by_text("You withdrew the Release")).to_be_in_viewport()
 
 
 def test_a_release_needs_no_javascript(stage, page, sign_in):
@@ -114,8 +161,8 @@ def test_a_release_needs_no_javascript(stage, page, sign_in):
     sign_in(reviewer(item.practice))
     page.route("**/*.js", lambda script: script.abort())
     page.goto(address_of(item))
-    page.get_by_label("very").check()
-    page.get_by_label("stairs").check()
+    page.get_by_role("checkbox", name="very").check()
+    page.get_by_role("checkbox", name="stairs").check()
     press(page, "See what reception will hear")
     press(page, "Grant the Release")
     expect(page.get_by_text("You granted a Release")).to_be_visible()

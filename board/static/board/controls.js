@@ -6,9 +6,9 @@ document.documentElement.classList.add("has-script");
 history.replaceState(null, "", location.href);
 
 // A form would carry "#actions" on to the next page, which would then open with its message unseen.
-document.addEventListener("submit", () =>
-  history.replaceState(null, "", location.pathname + location.search),
-);
+document.addEventListener("submit", () => {
+  if (location.hash) history.replaceState(null, "", location.pathname + location.search);
+});
 
 // A date picker may put the month first, so the day is shown in words beside it.
 function nameTheDay(input) {
