@@ -17,7 +17,7 @@ from checkin.scheduling.call_back_times import DueDayTimes
 from checkin.scheduling.holds import why_no_checkin
 from checkin.scheduling.planning import unplanned
 from practice.calendar import Calendar
-from practice.patients import opt_out
+from practice.patients import opt_out, remember_slow_pace
 from practice.phones import display_phone
 from references.editing.versions import references_for
 
@@ -56,9 +56,10 @@ def number_to_dial(call: Call, now: datetime) -> str:
     given = Given(
         practice.name,
         practice.urgent_advice,
-        patient.first_name,
+        patient.spoken_name,
         weekday,
         checkin.medication_changed,
+        slow=patient.slower_and_louder,
         practice_number=display_phone(practice.public_number),
     )
     call.state = {"given": asdict(given)}
@@ -98,7 +99,7 @@ def begin(call: Call, now: datetime) -> Step:
 
 def reply(call: Call, heard: Heard) -> Step:
     state = state_of(call)
-    opted_out = state.opted_out
+    opted_out, asked_for_slower = state.opted_out, state.asked_for_slower
     times = DueDayTimes(Calendar(call.practice), heard.now.date())
     step, stops = replies.reply(call_task(call), state, heard, times)
     call.state["dialogue"] = vars(state)
@@ -106,6 +107,8 @@ def reply(call: Call, heard: Heard) -> Step:
         raise_flags(checkin_of(call), call, stops, heard.now, by_scanner=False)
     if state.opted_out and not opted_out and call.patient_id:
         opt_out(call.patient_id, heard.now)
+    if state.asked_for_slower and not asked_for_slower and call.patient_id:
+        remember_slow_pace(call.patient_id, heard.now)
     return step
 
 

@@ -6,6 +6,7 @@ from datetime import timedelta
 import pytest
 
 from calls.models import Call
+from practice.models import Patient
 from rehearsal import surgery
 from rehearsal.demo.invented_people import invented_row
 from rehearsal.network import Faults, Keys, LastAction, Over, Speech
@@ -73,6 +74,21 @@ def test_murmurs_as_each_line_begins_change_nothing(stage):
     assert len(checkins) == PATIENTS
     assert {(each.outcome, each.result["wants_seen"]) for each in checkins} == {("completed", "no")}
     assert not any(each.flags.exists() for each in checkins)
+
+
+def test_she_is_called_by_her_preferred_name_and_her_pace_is_remembered(stage):
+    first = {"good_time": ["Slower, please.", "Ring me at two."]}
+    arrange(stage, checkin=[first, {"greeting": ["This is Peggy."]}])
+    Patient.objects.update(preferred_name="Peggy")
+    stage.run_until(at("14:10"))
+
+    def seconds_to_say_who_is_calling(call):
+        return (call.log[1].at - call.log[0].at).total_seconds()
+
+    before, after = stage.network.calls
+    assert seconds_to_say_who_is_calling(after) > 1.15 * seconds_to_say_who_is_calling(before)
+    assert after.log[-1].text == "Thank you. Goodbye, Peggy."
+    assert not any("Edith" in each.text for each in before.log + after.log)
 
 
 def test_she_is_put_through_with_our_caller_id_and_the_alert_goes_on(stage):
