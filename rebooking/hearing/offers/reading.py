@@ -113,7 +113,8 @@ def _is_plain(slot: Slot, clauses: list[Clause]) -> bool:
     """Nothing unknown is said of the slot or after it, and nothing before it could govern it."""
     first, last = clauses.index(slot.said_in[0]), clauses.index(slot.said_in[-1])
     known = known_among(clauses) | known_among(clauses, *_LEADING).intersection(clauses[: last + 1])
-    asides = (each for each in clauses if each.has("advice", "puts_a_booking"))
+    asides = [each for each in clauses if each.has("puts_a_booking")]
+    asides += [each for each in clauses[last:] if each.has("advice")]
     known.update(each for each in asides if not (names_a_slot(each) or each.has("negates")))
     # "We're into April now" may be about a date that is given with no month.
     apart = [day for each in clauses if each not in slot.said_in for day in each.days]
@@ -126,8 +127,10 @@ def _is_plain(slot: Slot, clauses: list[Clause]) -> bool:
     before, since = clauses[unknown[-1]], clauses[unknown[-1] + 1 : last + 1]
     turns = any(each.has("turns_to") for each in since)
     put_to_us = any(map(puts_a_booking, clauses[unknown[-1] + 1 :]))
-    if put_to_us or any(each.has("offers") for each in since):
+    hers = before.has("about_her") and before.has("withholds")
+    if (put_to_us and not hers) or any(each.has("offers") for each in since):
         denied = before.has("negates") and not (since[0].after_pause or before.has("withholds"))
-        supposed = before.has("supposes") and before.sentence == clauses[first].sentence
-        return turns or not (supposed or denied)
+        reported = before.has("reports") and before.sentence == clauses[first].sentence
+        supposed = any(clauses[at].has("supposes") for at in unknown)
+        return turns or not (supposed or reported or denied)
     return turns and not any(each.has("about_her") for each in clauses[:first])
