@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -8,6 +10,7 @@ from references.loader import shipped
 from references.red_flags import RedFlagList
 
 # Plainness must hold without help from the list, since it is the net for what the list misses.
+SPEECH = Path(__file__).parents[1] / "speech"
 BLINDED = RedFlagList.parse("## Red flags\n### none\nSource: none\n- xylophone\n")
 
 
@@ -108,49 +111,7 @@ def test_her_answer(question, answer, text):
     assert heard(question, text).answer == answer
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Probably not",
-        "Not really",
-        "No?",
-        "I don't know.",
-        "I hope not.",
-        "No, I'm not sure.",
-        "Maybe.",
-        "No, well, it might.",
-        "No, but I'm frightened.",
-        "No, I don't want to be a nuisance.",
-        "I don't think so, but I can't breathe properly.",
-        "Not yet.",
-        "No, not unless it comes back, it was awful.",
-        "No, I think I need someone.",
-        "No, I think it does actually.",
-        "I think so.",
-        "no idea",
-        "no strength in my arm",
-        "I don't think so, do you?",
-        "I don't think so, I don't know.",
-        "No, I should think so.",
-        "No, I think I should see someone today.",
-        "No, I suppose it should be looked at now.",
-        "Does this need help straight away",
-        "please say yes or no",
-        "or no",
-        "two for no",
-        "No, I would like someone to come.",
-        "No, but it's getting worse",
-        "No feeling in my arm",
-        "No one can help",
-        "I don't think it can wait",
-        "Maybe it can wait",
-        "Can it wait?",
-        "Yes, no, sorry, no",
-        "I wouldn't say no",
-        "No, don't bother, it's too late",
-        "I'm fine",
-    ],
-)
+@pytest.mark.parametrize("text", (SPEECH / "doubt-not-cleared.txt").read_text().splitlines())
 def test_only_a_clear_no_clears_a_doubt(text):
     assert heard("doubt", text).answer != "no"
 
