@@ -13,12 +13,12 @@ from board.access import refusal_shown, staff_of
 from board.listing import ON_A_PAGE, Listing, Shown, pages_of
 from board.live import is_poll, render_live
 from board.needs_you import draw_rows
-from board.polling import Drawn, answer_poll, record_quotes
+from board.polling import Drawn, answer_poll
 from board.reasons import FlagNames
 from board.system_warnings import system_warnings
 from checkin.models import Refusal
 from checkin.scheduling.planning import mark_refusals_handled
-from practice import clock
+from practice import audit, clock
 from review.needs_you import Entry, open_work, unrung_flags
 
 _SAW_WORDS = "saw the patient's words on the board"
@@ -36,7 +36,7 @@ def board(request: HttpRequest) -> HttpResponse:
     if is_poll(request):
         return answer_poll(request, lambda: _draw(request), shared=True, audited_as=_SAW_WORDS)
     drawn = _draw(request)
-    record_quotes(staff_of(request), _SAW_WORDS, drawn.quotes)
+    audit.record_watching(staff_of(request), _SAW_WORDS, drawn.quotes)
     return HttpResponse(drawn.html, headers={"Vary": "HX-Request"})
 
 

@@ -18,7 +18,7 @@ from django.http import HttpRequest, HttpResponse
 from board.access import staff_of
 from board.system_warnings import worker_warnings
 from practice import audit, clock
-from practice.models import AuditEntry, Practice, Staff
+from practice.models import Practice
 
 VERSION = "Shown-Version"  # a header, in both directions
 # Pages give ages to the minute, and items fall overdue on one, so each minute is drawn afresh.
@@ -80,19 +80,8 @@ def answer_poll(
     headers = {VERSION: kept.version, "Vary": "HX-Request"}
     if request.headers.get(VERSION) == kept.version:
         return HttpResponse(status=204, headers=headers)
-    record_quotes(staff, audited_as, kept.quotes)
+    audit.record_watching(staff, audited_as, kept.quotes)
     return HttpResponse(kept.html, headers=headers)
-
-
-def record_quotes(staff: Staff, action: str, patient_ids: Sequence[int]) -> None:
-    """Once an hour for each patient, and not every few seconds."""
-    if patient_ids:
-        lately = AuditEntry.objects.filter(
-            patient__in=patient_ids, is_read=True, at__gt=clock.now() - timedelta(hours=1)
-        )
-        read = {pk for pk, by in lately.values_list("patient", "staff") if by == staff.pk}
-        if unread := sorted(set(patient_ids) - read):
-            audit.record_reads(staff, action, unread)
 
 
 def _settings(practice: Practice) -> str:

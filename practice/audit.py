@@ -1,5 +1,6 @@
 """The audit trail. Each write names itself here, in the same transaction."""
 
+from collections.abc import Collection
 from datetime import timedelta
 
 from practice import clock
@@ -21,11 +22,15 @@ def record(
     )
 
 
-def record_watching(by: Staff, action: str, patient_id: int) -> None:
-    """For a page that refreshes itself: one entry an hour, and not one every few seconds."""
-    lately = {"staff": by, "is_read": True, "at__gt": clock.now() - timedelta(hours=1)}
-    if not AuditEntry.objects.filter(patient=patient_id, **lately).exists():
-        record(by, action, patient_id=patient_id, is_read=True)
+def record_watching(by: Staff, action: str, patient_ids: Collection[int]) -> None:
+    """For a page that refreshes itself: one entry an hour for each patient."""
+    lately = AuditEntry.objects.filter(
+        patient__in=patient_ids, is_read=True, at__gt=clock.now() - timedelta(hours=1)
+    )
+    # Filtered here, so that the database looks by patient and not through all that `by` has done.
+    read = {pk for pk, staff in lately.values_list("patient", "staff") if staff == by.pk}
+    if unread := sorted(set(patient_ids) - read):
+        record_reads(by, action, unread)
 
 
 def record_reads(by: Staff, action: str, patient_ids: list[int]) -> None:

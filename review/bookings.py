@@ -154,7 +154,7 @@ def _store(booking: Booking, slot: Slot, by: Staff, action: str, *, told: bool) 
 
 
 def _tell(booking: Booking, by: Staff) -> None:
-    if booking.item.patient.departure == Departure.DIED:
+    if booking.item.patient.has_died:
         raise NotAllowed("The patient has died. Cancel the appointment.")
     if booking.mode not in Booking.Mode.values:
         raise NotAllowed("Say whether it is in person or by telephone.", "mode")
@@ -168,5 +168,5 @@ def _end(item: ReviewItem, ending: Booking.Ending, by: Staff) -> None:
     item.bookings.filter(ended_at=None).update(ended_at=clock.now(), ending=ending, ended_by=by)
     item.book_unchecked = False
     move(item, Event.BOOKING_ENDED, Standing.NOT_BOOKED)
-    if item.patient.departure == Departure.DIED:
+    if item.patient.has_died:
         items.close_if_done(item, by)

@@ -8,7 +8,7 @@ from django.db import transaction
 from checkin.models import CheckIn
 from practice import audit, clock
 from practice.errors import NotAllowed
-from practice.models import Departure, Staff
+from practice.models import Staff
 from review import assignment, last_turns
 from review.alerts.raising import for_unread_doubts
 from review.models import Booking, Release, ReviewItem, Standing, TurnedOut
@@ -84,10 +84,8 @@ def _end_release_for_new_words(item: ReviewItem, now: datetime) -> None:
 def end_check(item_id: int) -> None:
     item = lock(item_id)
     if last_turns.checked_items().contains(item):
-        standing = standing_when_read(item.checkin, item.flagged)
-        if standing != Standing.NOTHING_RAISED:
-            item.attention = ""  # its own page says what could not be checked
-        move(item, Event.CHECK_ENDED, standing)
+        item.attention = attention_for(item.checkin)
+        move(item, Event.CHECK_ENDED, standing_when_read(item.checkin, item.flagged))
 
 
 @transaction.atomic
@@ -163,7 +161,7 @@ def close(item: ReviewItem, *, by: Staff, turned_out: str = "") -> None:
     if is_flagged(item) and turned_out:
         item.turned_out = turned_out
         action += f": “{TurnedOut(turned_out).label}”"
-    elif is_flagged(item) and item.patient.departure != Departure.DIED:
+    elif is_flagged(item) and not item.patient.has_died:
         raise NotAllowed("It stays open until you say what the flag turned out to be.")
     move(item, Event.CLOSED, Standing.CLOSED, by=by)
     assignment.let_go(item.checkin)

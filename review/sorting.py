@@ -18,8 +18,10 @@ def standing_when_read(checkin: CheckIn, flagged: bool) -> Standing:
         return Standing.CONCERN
     if checkin.outcome == Outcome.UNKNOWN:
         return Standing.UNKNOWN
-    if checkin.all_plain and _went_well(checkin):
-        return last_turns.standing_if_nothing_raised(checkin)
+    if _nothing_found(checkin) and _went_well(checkin):
+        standing = last_turns.standing_if_nothing_raised(checkin)
+        if checkin.all_plain or standing == Standing.CHECKING:
+            return standing
     return Standing.TO_READ
 
 
@@ -28,8 +30,9 @@ def attention_for(checkin: CheckIn) -> str:
         return Attention.SAID_NO
     if checkin.mentions:
         return Attention.MENTION
-    nothing_found = (checkin.all_plain or checkin.all_calm) and not checkin.doubts
-    if nothing_found and (_went_well(checkin) or _went_unanswered(checkin)):
+    if last_turns.last_turn_of(checkin) == Call.LastTurn.UNCHECKED:
+        return ""  # its own page says what could not be checked
+    if _nothing_found(checkin) and (_went_well(checkin) or _went_unanswered(checkin)):
         return Attention.TOGETHER
     return ""
 
@@ -40,6 +43,11 @@ def read_by(checkin: CheckIn, now: datetime) -> datetime:
     if checkin.mentions:
         return calendar.closing(practice.today(now)) - BEFORE_CLOSING
     return calendar.next_opening(now)
+
+
+def _nothing_found(checkin: CheckIn) -> bool:
+    """By either reader."""
+    return (checkin.all_plain or checkin.all_calm) and not checkin.doubts
 
 
 def _went_well(checkin: CheckIn) -> bool:

@@ -18,7 +18,7 @@ from checkin.models import CheckIn, Flag, Outcome
 from checkin.questions import NAMES, NOT_ASKED, QUESTIONS, WORRY
 from practice import clock
 from practice.errors import NotAllowed
-from practice.models import Appointment, CallBlock, Departure, Staff
+from practice.models import Appointment, CallBlock, Staff
 from practice.patients import on_number
 from practice.readiness import why_not_dialling
 from rebooking.models import Rebooking
@@ -55,10 +55,6 @@ class Facts:
         if self.item is None:
             raise NotAllowed("The call has not finished. Try again when it has.")
         return self.item
-
-    @property
-    def has_died(self) -> bool:
-        return self.patient.departure == Departure.DIED
 
     @cached_property
     def appointment(self) -> Appointment | None:

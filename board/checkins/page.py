@@ -26,7 +26,9 @@ def facts_of(request: HttpRequest, pk: int) -> Facts:
 
 def flag_form(facts: Facts, **options: Any) -> FlagForm:
     blocked = bool(facts.block) and not facts.patient.departure
-    return FlagForm(rung=facts.has_been_rung, blocked=blocked, has_died=facts.has_died, **options)
+    return FlagForm(
+        rung=facts.has_been_rung, blocked=blocked, has_died=facts.patient.has_died, **options
+    )
 
 
 def missed_form(facts: Facts, **options: Any) -> MissedFlagForm:

@@ -10,8 +10,7 @@ from board.access import refusal_shown
 from board.checkins.facts import Facts
 from board.checkins.forms import ReleaseForm
 from board.checkins.page import facts_of, shown_again
-from board.polling import record_quotes
-from practice import clock
+from practice import audit, clock
 from rebooking.conversation import preview
 from review import releases
 from review.models import Release
@@ -50,7 +49,7 @@ def show_preview(request: HttpRequest, pk: int) -> HttpResponse:
         draft = _draft(facts, form)
         if draft is None:
             return shown_again(request, facts, release_form=form)
-        record_quotes(facts.reader, "previewed a Release", [facts.patient.pk])
+        audit.record_watching(facts.reader, "previewed a Release", [facts.patient.pk])
         context = {
             "facts": facts,
             "form": form,

@@ -41,7 +41,7 @@ def task(request: HttpRequest, pk: int, call_id: UUID) -> HttpResponse:
 
 def letter(request: HttpRequest, pk: int) -> HttpResponse:
     facts = facts_of(request, pk)
-    if facts.booking is None or facts.has_died:
+    if facts.booking is None or facts.patient.has_died:
         raise Http404
     if not facts.has_a_letter:
         messages.error(request, "First say when it is, and whether in person or by telephone.")

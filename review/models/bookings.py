@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from django.db import models
 from django.db.models import Q
 
-from practice.models import Departure, Practice, Staff
+from practice.models import Practice, Staff
 from review.models.items import ReviewItem
 from review.models.releases import Release
 
@@ -68,7 +68,7 @@ class Booking(models.Model):
     def next_step(self, now: datetime) -> Step | None:
         """What a person has yet to do about one that stands."""
         is_ahead = self.starts_at is not None and self.starts_at > now
-        if self.item.patient.departure == Departure.DIED:
+        if self.item.patient.has_died:
             return self.Step.CANCEL if is_ahead else None
         if self.item.book_unchecked:
             return self.Step.CHECK

@@ -20,7 +20,7 @@ TOGETHER = "/read-together/"
 
 def judged(item, **found):
     """Its item, had the two readers found this in her reply to how she feels."""
-    turn = item.checkin.calls.get().turns.get(speaker="other", line="feeling")
+    turn = item.checkin.calls.get().turns.filter(speaker="other", line="feeling").last()
     place = {"call": str(turn.call_id), "turn": turn.index, "start": 0, "end": 5}
     marks = {name: [place | {"kind": "red_flag"} | more] for name, more in found.items()}
     CheckIn.objects.filter(pk=item.checkin_id).update(needs_review=True, all_plain=False, **marks)
@@ -60,8 +60,10 @@ def test_a_mention_shows_its_words_and_is_in_needs_you_an_hour_before_closing(st
 
 def test_a_red_flag_that_became_a_doubt_comes_next_after_the_flags(stage):
     client = signed_in(busy_morning(stage))
-    judged(item_of("Joyce"), doubts={"was_red_flag": True})
-    assert names(lists_on(client)["Needs You"])[:3] == ["Albert", "Joyce", "Nasreen"]
+    judged(item_of("Dorothy"), doubts={"was_red_flag": True})
+    rows = [row for row in lists_on(client)["Needs You"] if not row.waited]
+    assert names(rows)[:2] == ["Dorothy", "Nasreen"]
+    assert names(lists_on(client)["Needs You"])[0] == "Albert"
 
 
 def test_a_question_about_tablets_does_not_look_like_chest_pain(stage):
@@ -124,7 +126,8 @@ def test_any_call_can_be_marked_as_one_that_should_have_been_flagged(stage):
 def test_closing_an_item_opens_the_next_that_nobody_has(stage):
     staff = busy_morning(stage)
     client, edith = signed_in(staff), item_of("Edith")
-    assignment.take(item_of("Albert").checkin, by=reviewer(staff.practice, "ben", "Ben Second"))
+    for flagged in staff.practice.items.filter(flagged=True):
+        assignment.take(flagged.checkin, by=reviewer(staff.practice, "ben", "Ben Second"))
     client.get(address_of(edith))
     sent_to = client.post(address_of(edith), {"action": "close"})["Location"]
     assert sent_to == address_of(item_of("Nasreen"))
@@ -148,18 +151,27 @@ def test_only_unanswered_calls_and_calm_ones_are_read_together(stage, calls, is_
     assert bool(together(signed_in(reviewer(patient.practice)))) == is_together
 
 
+def test_a_calm_call_that_ended_in_a_hang_up_joins_them_once_no_words_are_known_lost(stage):
+    item = rung(stage, {"closing": ["<hangup>"]})
+    client = signed_in(reviewer(item.practice))
+    assert judged(item).standing == Standing.CHECKING and not together(client)
+    stage.run_until(at("10:20"))
+    item.refresh_from_db()
+    assert item.standing == Standing.TO_READ and together(client) == ["Edith"]
+
+
 def test_the_page_shows_all_that_was_said_and_closes_in_the_readers_name(stage):
     staff = busy_morning(stage)
     stage.run_until(at("10:35"))
-    client, joyce, albert = signed_in(staff), item_of("Joyce"), item_of("Albert")
+    client, dorothy, albert = signed_in(staff), item_of("Dorothy"), item_of("Albert")
     shown = words_on(client.get(TOGETHER))
-    said = joyce.checkin.calls.get().turns.filter(speaker="other").exclude(text="")
+    said = dorothy.checkin.calls.get().turns.filter(speaker="other").exclude(text="")
     assert said and all(turn.text in shown for turn in said)
-    assert joyce.patient.audit.filter(is_read=True, staff=staff).exists()
+    assert dorothy.patient.audit.filter(is_read=True, staff=staff).exists()
 
-    sent = {"item": [joyce.pk, albert.pk, "x", "9" * 30]}
+    sent = {"item": [dorothy.pk, albert.pk, "x", "9" * 30]}
     assert "1 was left alone" in words_on(client.post(TOGETHER, sent, follow=True))
-    assert (item_of("Joyce").closed_by, item_of("Albert").closed_by) == (staff, None)
+    assert (item_of("Dorothy").closed_by, item_of("Albert").closed_by) == (staff, None)
 
 
 def test_someone_unticked_moves_to_be_read_singly(stage):
