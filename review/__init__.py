@@ -1,1 +1,1 @@
-"""Review Items, Releases and alerts."""
+"""Review Items, Releases, Bookings and alerts, and what belongs in Needs You."""
