@@ -11,13 +11,13 @@ THINGS = ["knee", "elbow", "thumb", "hip", "ankle", "shoulder", "toe", "wrist", 
 STATES = ["stiff", "itchy", "clicking", "easier", "a nuisance", "no different", "slow to mend"]
 TIMES = ["in the garden", "on the bus", "after tea", "at the shops", "in the cold", "at bingo"]
 NAMES = [start + end for start, end in product(("Ad", "Ed", "Ol", "Ren", "Ver"), ("a", "ie", "yn"))]
-# A whole Check-in, in order.
+# A whole Check-in, in order. No answer is a bare yes or no, which is a murmur if it comes early.
 ANSWERS = {
     "greeting": ["Yes, speaking.", "Yes it is.", "That's me."],
-    "good_time": ["Yes.", "Go on then.", "Yes, that's fine."],
+    "good_time": ["Yes, it is.", "Carry on.", "Yes, that's fine."],
     "feeling": ["Better, thank you.", "About the same.", "Much the same really, thank you."],
-    "medication_ok": ["Yes.", "Yes, they're fine, thank you."],
-    "worry": ["No.", "Only that {remark}.", "Well, {remark}, and {remark}."],
+    "medication_ok": ["Yes, I am.", "Yes, they're fine, thank you."],
+    "worry": ["No, nothing.", "Only that {remark}.", "Well, {remark}, and {remark}."],
     "wants_seen": ["Yes please.", "Yes, I would."],
     "when_easier": ["Mornings.", "Afternoons are easier for me."],
     "closing": ["No, that's all.", "Thank you, goodbye."],

@@ -12,6 +12,7 @@ from checkin.hearing.patient_turn import read_turn
 from checkin.models import Flag
 from practice import audit, clock
 from practice.models import Job, Practice, Staff
+from practice.phones import display_phone
 from references.loader import CALL_TASK, REBOOKING_CALL, RED_FLAGS, References
 from references.script import fill
 from speech.patterns.matching import EXAMPLE_NAME
@@ -24,7 +25,10 @@ FILES = {
 
 
 def _given(practice: Practice) -> Given:
-    return Given(practice.name, practice.urgent_advice, EXAMPLE_NAME, "Monday", True)
+    number = display_phone(practice.public_number)
+    return Given(
+        practice.name, practice.urgent_advice, EXAMPLE_NAME, "Monday", True, practice_number=number
+    )
 
 
 def tried(references: References, practice: Practice, question: str, text: str) -> dict[str, Any]:

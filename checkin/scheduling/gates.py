@@ -26,7 +26,7 @@ FOR_A_PERSON = (
 def refusal_for(
     patient: Patient, due_day: date, *, attended: bool, blocked: bool, has_namesake: bool
 ) -> Refusal | None:
-    """`has_namesake`: another patient on her number has her first name."""
+    """`has_namesake`: another patient on her number goes by the name that the call asks for."""
     born = patient.date_of_birth
     is_adult = (born.year + ADULT, born.month, born.day) <= due_day.timetuple()[:3]
     gates = (
@@ -54,7 +54,9 @@ def refusals(practice_id: int, checkins: Sequence[CheckIn]) -> list[Refusal | No
         departure="",
     )
     names = Counter(
-        (phone, name.casefold()) for phone, name in housemates.values_list("phone", "first_name")
+        (phone, name)
+        for phone, *both in housemates.values_list("phone", "first_name", "preferred_name")
+        for name in {each.casefold() for each in both}
     )
     return [
         refusal_for(
@@ -62,7 +64,7 @@ def refusals(practice_id: int, checkins: Sequence[CheckIn]) -> list[Refusal | No
             checkin.due_day,
             attended=checkin.attended,
             blocked=patient.pk in blocked,
-            has_namesake=names[patient.phone, patient.first_name.casefold()] > 1,
+            has_namesake=names[patient.phone, patient.spoken_name.casefold()] > 1,
         )
         for checkin, patient in zip(checkins, patients, strict=True)
     ]

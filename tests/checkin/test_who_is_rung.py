@@ -138,6 +138,13 @@ def test_two_on_one_number_with_one_first_name_both_need_a_person(stage):
     assert list(CheckIn.objects.values_list("refusal", flat=True)) == ["needs_a_person"] * 2
 
 
+def test_a_preferred_name_that_a_housemate_goes_by_needs_a_person(stage):
+    answering(stage, row(1), row(2, first_name="Peggy", phone=row(1)["phone"]))
+    Patient.objects.exclude(first_name="Peggy").update(preferred_name="Peggy")
+    stage.run_until(at("16:00"))
+    assert list(CheckIn.objects.values_list("refusal", flat=True)) == ["needs_a_person"] * 2
+
+
 def test_three_are_live_at_once(stage):
     answering(stage, *(row(serial) for serial in range(7)))
     stage.run_until(at("16:00"))
