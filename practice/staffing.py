@@ -86,7 +86,9 @@ def change_role(staff: Staff, role: Staff.Role, *, by: Staff) -> None:
 def deactivate(staff: Staff, *, by: Staff) -> None:
     _check_another_admin(staff)
     staff.is_active = False
-    staff.save(update_fields=["is_active"])
+    if not staff.has_usable_password():
+        staff.set_unusable_password()  # a new one, so that an unused link never works again
+    staff.save(update_fields=["is_active", "password"])
     end_sessions(staff)
     audit.record(by, f"deactivated the login of {staff}")
 

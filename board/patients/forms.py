@@ -6,6 +6,7 @@ from typing import Any
 
 from django import forms
 
+from board.edit_form import EditForm
 from board.widgets import PAST_DAYS, chosen_day, day_field
 from practice import clock, patients
 from practice.identifiers import normalise_identifier
@@ -13,6 +14,8 @@ from practice.lists.names import read_first_name, read_surname
 from practice.models import Departure, Need, Patient, Staff
 from practice.phones import display_phone, normalise_phone
 from review import departures
+
+_ANSWERS = {True: "yes", False: "no", None: ""}
 
 
 def _yes_or_no(label: str, hint: str = "") -> forms.TypedChoiceField:
@@ -52,7 +55,7 @@ def _phone(label: str, hint: str = "") -> _Read:
     return _Read(normalise_phone, wanted, **options)
 
 
-class Change(forms.Form):
+class Change(EditForm):
     title: str
 
     @staticmethod
@@ -70,6 +73,10 @@ class Consent(Change):
         "Has the patient agreed to automated check-in calls?", "No list can undo a “no”."
     )
 
+    @staticmethod
+    def as_it_stands(patient: Patient) -> dict[str, object]:
+        return {"given": _ANSWERS[patient.consent]}
+
     def save(self, patient: Patient, by: Staff) -> bool:
         return patients.record_consent(patient, by=by, **self.cleaned_data)
 
@@ -80,6 +87,10 @@ class OptOut(Change):
         "Has the patient asked not to be rung?",
         "Take an opt-out back only if the patient asks you to.",
     )
+
+    @staticmethod
+    def as_it_stands(patient: Patient) -> dict[str, object]:
+        return {"opted_out": _ANSWERS[bool(patient.opted_out_at)]}
 
     def save(self, patient: Patient, by: Staff) -> bool:
         return patients.record_opt_out(patient, by=by, **self.cleaned_data)
@@ -93,7 +104,7 @@ class DiedOrLeft(Change):
         "also cancels their Promises. The clinical record is not changed.",
         choices=[
             *Departure.choices,
-            ("neither", "Neither: the list, or what was recorded, is wrong"),
+            ("neither", "Neither: the patient is registered"),
         ],
         coerce=lambda answer: answer if answer in Departure.values else "",
         widget=forms.RadioSelect,
@@ -102,7 +113,7 @@ class DiedOrLeft(Change):
 
     @staticmethod
     def as_it_stands(patient: Patient) -> dict[str, object]:
-        return {"departure": patient.departure}
+        return {"departure": patient.departure or "neither"}
 
     def save(self, patient: Patient, by: Staff) -> bool:
         return departures.record(patient, by=by, **self.cleaned_data)
@@ -113,6 +124,10 @@ class Portal(Change):
     uses_portal = _yes_or_no(
         "Does the patient use the online portal?", "HoldFor does not ring those who do."
     )
+
+    @staticmethod
+    def as_it_stands(patient: Patient) -> dict[str, object]:
+        return {"uses_portal": _ANSWERS[patient.uses_portal]}
 
     def save(self, patient: Patient, by: Staff) -> bool:
         return patients.record_portal_use(patient, by=by, **self.cleaned_data)

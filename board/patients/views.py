@@ -2,6 +2,8 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.crypto import get_random_string
 
 from board.access import refusal_shown, staff_of
 from board.item_rows import item_row
@@ -22,6 +24,7 @@ from practice.patients import add_patient, is_blocked, on_number
 from review.models import Standing
 
 LONGEST_SEARCH = 100
+SEARCHES, SEARCHES_KEPT = "searches", 10
 
 
 def _patient(request: HttpRequest, pk: int) -> Patient:
@@ -33,8 +36,13 @@ def _sent(request: HttpRequest) -> QueryDict | None:
 
 
 def patients(request: HttpRequest) -> HttpResponse:
-    """The search is posted, so that no name or number is ever in an address."""
-    text = request.POST.get("q", "").strip()[:LONGEST_SEARCH]
+    """The session keeps a search, so that Back finds it and no name is ever in an address."""
+    searches: dict[str, str] = request.session.get(SEARCHES, {})
+    if request.method == "POST":
+        key, text = get_random_string(8), request.POST.get("q", "").strip()[:LONGEST_SEARCH]
+        request.session[SEARCHES] = dict([*searches.items(), (key, text)][-SEARCHES_KEPT:])
+        return redirect(reverse("patients", query={"search": key}))
+    text = searches.get(request.GET.get("search", ""), "")
     found = search(staff_of(request).practice, text)
     context = {"q": text, "found": found[:MOST_SHOWN], "more": len(found) > MOST_SHOWN}
     return render(request, "board/patients/search.html", context)

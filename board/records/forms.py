@@ -2,12 +2,13 @@ from typing import Any
 
 from django import forms
 
+from board.edit_form import EditForm
 from board.widgets import day_field
 from practice.models import Patient, Practice, Staff
 from review.retention import LONGEST_DAYS, SHORTEST_DAYS
 
 
-class PeriodForm(forms.Form):
+class PeriodForm(EditForm):
     days = forms.IntegerField(
         label="Days to keep records",
         help_text=f"From {SHORTEST_DAYS} to {LONGEST_DAYS:,}.",

@@ -5,6 +5,7 @@ from typing import Any
 from django import forms
 from django.core.validators import URLValidator
 
+from board.edit_form import EditForm
 from board.setup.fields import LineField, PhoneField, email_field, number_field, time_field
 from board.widgets import day_field
 from calls.account import change_account
@@ -14,14 +15,16 @@ from practice.models import Practice, Staff
 from practice.settings_changes import change_settings
 
 
-class SettingsForm(forms.Form):
+class SettingsForm(EditForm):
     """Its fields are named for the Practice's."""
 
     title: str
     template = "board/setup/step.html"
 
     def __init__(self, practice: Practice, data: Any) -> None:
-        initial = {name: getattr(practice, name, None) for name in self.base_fields}
+        initial = {
+            name: getattr(practice, name) for name in self.base_fields if hasattr(practice, name)
+        }
         super().__init__(data, initial=initial)
         self.practice = practice
 
@@ -178,6 +181,7 @@ class TwilioForm(SettingsForm):
         widget=forms.PasswordInput({"autocomplete": "new-password"}),
         error_messages=dict.fromkeys(("required", "invalid"), "Enter the whole auth token."),
     )
+    token_was_typed = forms.BooleanField(required=False, widget=forms.HiddenInput)
     twilio_in_ireland = forms.BooleanField(
         label="Use Twilio's Ireland region (IE1)",
         help_text="It has an auth token of its own.",
@@ -198,13 +202,18 @@ class TwilioForm(SettingsForm):
     def __init__(self, practice: Practice, data: Any) -> None:
         super().__init__(practice, data)
         self.initial = {**self.initial, "twilio_auth_token": ""}
-        if practice.twilio_auth_token:
-            token = self.fields["twilio_auth_token"]
+        token = self.fields["twilio_auth_token"]
+        if data and (data.get("twilio_auth_token") or data.get("token_was_typed")):
+            # It is not shown again beside an error, and an empty box would keep the old one.
+            self.data["token_was_typed"] = "yes"  # type: ignore[index]
+            token.help_text = "Enter it again: it is never shown, and has not been saved."
+        elif practice.twilio_auth_token:
             token.required = False
             token.help_text = "One is saved, and is never shown. Leave this empty to keep it."
 
     def save(self, by: Staff) -> str:
         values = dict(self.cleaned_data)
+        del values["token_was_typed"]
         if not values["twilio_auth_token"]:
             del values["twilio_auth_token"]
         if change_account(values, by=by):

@@ -10,6 +10,7 @@ from practice.models.patients import (
     Patient,
 )
 from practice.models.practices import Closure, Practice, SetUpLink, Staff
+from practice.models.sent_forms import SentForm
 
 __all__ = [
     "Appointment",
@@ -25,6 +26,7 @@ __all__ = [
     "PendingList",
     "Practice",
     "PreviewPage",
+    "SentForm",
     "SetUpLink",
     "Staff",
     "Statement",

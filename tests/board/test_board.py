@@ -178,7 +178,7 @@ def test_another_practice_sees_nothing_and_can_do_nothing(stage):
         assert client.post(address, {"action": "close"}).status_code == 404
     assert not any(lists_on(client).values()) and not any(lists_on(client, "/today/").values())
     for text in ("Hartley", item.patient.phone, item.patient.patient_ref, "9001"):
-        assert not client.post("/patients/", {"q": text}).context["found"]
+        assert not client.post("/patients/", {"q": text}, follow=True).context["found"]
     client.post("/read-together/", {"item": item.pk})
     assert not practice.items.exclude(closed_at=None).exists()
 
@@ -193,5 +193,5 @@ def test_markup_in_a_name_or_a_transcript_stays_text(stage):
         client.get(each)
         for each in ("/", "/today/", address_of(item), f"/patients/{item.patient_id}/")
     ]
-    for page in [*pages, client.post("/patients/", {"q": markup})]:
+    for page in [*pages, client.post("/patients/", {"q": markup}, follow=True)]:
         assert "&lt;img" in page.text and "<img" not in page.text

@@ -43,8 +43,22 @@ def client(practice):
     ids=lambda value: repr(value)[:20],
 )
 def test_search(edith, client, text, surnames):
-    found = client.post("/patients/", {"q": text}).context["found"]
+    found = client.post("/patients/", {"q": text}, follow=True).context["found"]
     assert sorted(patient.surname for patient in found) == surnames
+
+
+def test_a_date_of_birth_finds_her_with_or_without_a_name(edith, client):
+    born = edith.date_of_birth
+    for text in (f"{born:%d/%m/%Y}", f"{born.day} {born:%B %Y}", f"Marsh {born:%d.%m.%y}"):
+        assert edith in client.post("/patients/", {"q": text}, follow=True).context["found"]
+    assert not client.post("/patients/", {"q": "Marsh 1/1/1901"}, follow=True).context["found"]
+
+
+def test_back_finds_the_search_and_no_address_holds_it(edith, client):
+    address = client.post("/patients/", {"q": "Marsh"}).url
+    client.post("/patients/", {"q": "Okafor"})
+    assert "Marsh" not in address and client.get(address).context["found"] == [edith]
+    assert not signed_in(reviewer(edith.practice)).get(address).context["found"]
 
 
 def test_her_page_is_audited_and_its_title_does_not_name_her(edith, client):
