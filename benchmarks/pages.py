@@ -73,7 +73,7 @@ def _visit(browser: Client, page: Page, visits: int) -> tuple[float, int]:
 
     def visit() -> None:
         if page.posted is not None:
-            response = browser.post(page.path, page.posted)
+            response = browser.post(page.path, page.posted, follow=True)
         else:
             response = browser.get(page.path, headers=headers)
         assert response.status_code in (200, 204), page

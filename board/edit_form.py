@@ -16,7 +16,8 @@ class EditForm(forms.Form):
     def __init__(self, data: Any, *, initial: dict[str, Any]) -> None:
         super().__init__(None if data is None else data.copy(), initial=initial)
         for name in initial.keys() & self.fields.keys():
-            self.fields[name].show_hidden_initial = True
+            field = self.fields[name]
+            field.show_hidden_initial = not isinstance(field.widget, forms.PasswordInput)
 
     def clean(self) -> None:
         for each in self:
