@@ -48,6 +48,8 @@ class _Kept:
         if sql.startswith("SELECT"):
             execute(sql, params, *more)
             self.queries.append((sql, params, hash(tuple(more[-1]["cursor"].fetchall()))))
+        else:
+            self.until = self.drawn_at  # it cannot be run again, so this drawing is not reused
         return execute(sql, params, *more)
 
     def holds(self, settings: str, now: datetime) -> bool:

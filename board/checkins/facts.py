@@ -1,21 +1,20 @@
 """All that is known of one Check-in, ready for its page."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cached_property
 
 from board import progress
 from board.checkins.alerted import who_was_alerted
+from board.checkins.answers import Answer, answers_in
 from board.checkins.granted import Granted
 from board.checkins.readers import Verdicts, verdicts_on
-from board.checkins.transcript import Conversation, Marking, Said, conversations
+from board.checkins.transcript import Conversation, Said, conversations, markings_of
 from board.item_rows import Stop, checkin_row, item_row, load_stops, stop_row
 from board.listing import Row
 from board.needs_you import promise_row
-from board.reasons import MENTIONS, FlagNames, what_was_said
+from board.reasons import FlagNames, what_was_said
 from checkin.hearing.marks import DIED
 from checkin.models import CheckIn, Flag, Outcome
-from checkin.questions import NAMES, NOT_ASKED, QUESTIONS, WORRY
 from practice import clock
 from practice.errors import NotAllowed
 from practice.models import Appointment, CallBlock, Staff
@@ -25,23 +24,6 @@ from rebooking.models import Rebooking
 from review import bookings, items, last_turns, releases, staff_calls
 from review.envelope import Slot
 from review.models import Booking, Release, ReviewItem, StaffCall, Standing
-
-_DOUBT = "Doubt (words that may be alarming, so HoldFor asked whether help was needed at once)"
-_MENTION = "Mention (the list matched these words, but the call went on): {}"
-_ANSWERS = {
-    None: "No clear answer",
-    NOT_ASKED: "Not asked",
-    "same": "About the same",
-    "unsure": "Not sure",
-}
-
-
-@dataclass(frozen=True)
-class Answer:
-    label: str
-    text: str
-    is_given: bool
-    is_concern: bool
 
 
 class Facts:
@@ -102,18 +84,7 @@ class Facts:
 
     @cached_property
     def answers(self) -> list[Answer]:
-        result = self.checkin.result
-        if result is None or all(result.get(name, NOT_ASKED) == NOT_ASKED for name in NAMES):
-            return []
-        found = []
-        for question in QUESTIONS:
-            value = result.get(question.name, NOT_ASKED)
-            text = _ANSWERS.get(value) or value.capitalize()
-            if question.name == WORRY and result["carried_words"]:
-                text = f"“{result['carried_words']['text']}”"
-            given = value not in (None, NOT_ASKED)
-            found.append(Answer(question.label, text, given, value in question.concerns))
-        return found
+        return answers_in(self.checkin.result)
 
     @cached_property
     def heard(self) -> list[Said]:
@@ -127,25 +98,7 @@ class Facts:
 
     @cached_property
     def conversations(self) -> list[Conversation]:
-        markings = [
-            Marking(
-                str(flag.call_id),
-                flag.turn,
-                (flag.start, flag.end),
-                self.names.of(flag),
-                is_urgent=flag.urgency == Flag.Urgency.NOW,
-            )
-            for flag in self.flags
-        ]
-        labelled = [(doubt, _DOUBT) for doubt in self.checkin.doubts] + [
-            (mention, _MENTION.format(MENTIONS[mention["kind"]]))
-            for mention in self.checkin.mentions
-        ]
-        markings += [
-            Marking(mark["call"], mark["turn"], (mark["start"], mark["end"]), label)
-            for mark, label in labelled
-        ]
-        return conversations(self.checkin, markings)
+        return conversations(self.checkin, markings_of(self.checkin, self.flags, self.names))
 
     @cached_property
     def verdicts(self) -> list[Verdicts]:

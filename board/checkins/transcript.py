@@ -6,8 +6,13 @@ from dataclasses import dataclass
 from django.utils.safestring import SafeString
 
 from board.own_words import Span, marked
+from board.reasons import MENTIONS, FlagNames
 from calls.models import Call, QueuedWork, Turn
 from calls.transcript import in_order
+from checkin.models import CheckIn, Flag
+
+_DOUBT = "Doubt (words that may be alarming, so HoldFor asked whether help was needed at once)"
+_MENTION = "Mention (the list matched these words, but the call went on): {}"
 
 
 @dataclass(frozen=True)
@@ -31,6 +36,27 @@ class Said:
 class Conversation:
     call: Call
     said: list[Said]
+
+
+def markings_of(checkin: CheckIn, flags: list[Flag], names: FlagNames) -> list[Marking]:
+    markings = [
+        Marking(
+            str(flag.call_id),
+            flag.turn,
+            (flag.start, flag.end),
+            names.of(flag),
+            is_urgent=flag.urgency == Flag.Urgency.NOW,
+        )
+        for flag in flags
+    ]
+    labelled = [(doubt, _DOUBT) for doubt in checkin.doubts] + [
+        (mention, _MENTION.format(MENTIONS[mention["kind"]])) for mention in checkin.mentions
+    ]
+    markings += [
+        Marking(mark["call"], mark["turn"], (mark["start"], mark["end"]), label)
+        for mark, label in labelled
+    ]
+    return markings
 
 
 def conversations(work: QueuedWork, markings: Iterable[Marking] = ()) -> list[Conversation]:

@@ -132,4 +132,7 @@ def promise(request: HttpRequest, pk: int) -> HttpResponse:
             return redirect("promise", pk)
     audit.record(staff, "opened a Promise", patient_id=found.patient_id, is_read=True)
     context = {"promise": found, "patient": found.patient, "form": form, "row": promise_row(found)}
+    context["appointment"] = (
+        found.patient.appointments.filter(attended=True).order_by("seen_on").last()
+    )
     return render(request, "board/patients/promise.html", context)

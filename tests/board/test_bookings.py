@@ -10,7 +10,6 @@ from calls.models import Promise
 from practice import readiness
 from practice.errors import NotAllowed
 from practice.models import Practice
-from rebooking.models import Rebooking
 from rehearsal import clock
 from review import bookings, departures
 from review.models import Booking, Release
@@ -103,6 +102,32 @@ def test_a_person_says_which_kind_before_she_is_told(stage):
     assert "You closed the item" in do(client, item, "told")
 
 
+@pytest.mark.parametrize(
+    ("said", "written"),
+    [
+        ("That's a phone call with Dr Patel.", ["with Dr Patel", "It is by telephone"]),
+        ("That's face to face, at the Oak Lane branch.", ["The place is:", "Oak Lane"]),
+    ],
+)
+def test_what_reception_said_of_the_slot_reaches_the_form_and_the_letter(stage, said, written):
+    item, client = after_the_call(stage, [BOOKS[0], f"{BOOKS[1]} {said}", BOOKS[2]])
+    assert said in page(client, item).partition("Reception said:")[2][:200]
+    initial = client.get(address_of(item)).context["booking_form"].initial
+    do(client, item, "in_the_book", **{f"booking-{name}": value for name, value in initial.items()})
+    assert all(words in words_on(letter(client, item)) for words in written)
+
+
+def test_the_appointments_clinician_and_slot_type_are_shown_to_whoever_rings(stage):
+    item = rung(stage, WANTS_SEEN)
+    item.patient.appointments.update(clinician="Dr Patel", slot_type="GP routine")
+    client, promise = (
+        opened(item),
+        promises.add(item.patient, at("15:00"), by=reviewer(item.practice)),
+    )
+    for address in (address_of(item), f"/promises/{promise.pk}/"):
+        assert "Monday 8 March, with Dr Patel (GP routine)" in words_on(client.get(address))
+
+
 def test_a_slot_that_reception_did_not_confirm_is_a_booking_once_it_is_found(stage):
     item, client = after_the_call(stage, BOOKS[:2])
     assert counted(item) == 0
@@ -174,7 +199,6 @@ def test_a_death_asks_for_the_appointment_to_be_cancelled(stage, was_told):
 def test_when_reception_does_not_book_their_words_and_a_request_are_shown(stage):
     said = "It all goes through triage now, I'm afraid."
     item, client = after_the_call(stage, [BOOKS[0], said])
-    Rebooking.objects.update(obstacle="triage", obstacle_words=said)
     shown = client.get(address_of(item))
     assert f"They said: “{said}”" in words_on(shown)
     request = shown.context["booking_request"]()

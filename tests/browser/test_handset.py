@@ -54,7 +54,7 @@ def test_a_visitor_plays_the_patient_and_then_reception(demo_link, page, check_p
     check_page("handset")
 
     page.get_by_role("link", name="Board", exact=True).click()
-    expect(page.get_by_role("listitem").filter(has_text="Alex")).to_contain_text("Flagged")
+    expect(page.get_by_role("listitem").filter(has_text="Alex")).to_contain_text("Ring now")
 
     page.get_by_role("link", name="Take a call yourself").click()
     page.get_by_role("button", name="Hang up").click()
