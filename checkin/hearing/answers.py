@@ -43,13 +43,14 @@ def hear(
     red_flags: RedFlagList, question: str, text: str, digits: str = "", first_name: str = ""
 ) -> Hearing:
     speech = normalise(text, first_name)
-    hear_it = _hear_stock_reply if len(speech.words) <= _LONGEST_STOCK_REPLY else _hear
-    return hear_it(red_flags, question, speech, digits)
-
-
-def _hear(red_flags: RedFlagList, question: str, speech: Speech, digits: str) -> Hearing:
-    asked, text = REPLIES[question], speech.text
     alarms = red_flags.read(speech)
+    if len(speech.words) <= _LONGEST_STOCK_REPLY and alarms == _NO_ALARMS:
+        return _hear_stock_reply(question, speech, digits)
+    return _hear(question, speech, digits, alarms)
+
+
+def _hear(question: str, speech: Speech, digits: str, alarms: Alarms = _NO_ALARMS) -> Hearing:
+    asked, text = REPLIES[question], speech.text
     matches = words_for(question).find(speech)
     echo = echoed_words(question, speech)
     if echo:

@@ -17,6 +17,7 @@ from speech.tokens import Span, Speech
 class Index:
     def __init__(self, parts: Sequence[Part]) -> None:
         satisfies = dict.fromkeys(_phrase_sets(parts), 0)
+        self._key = object()  # not the index itself, which a remembered turn would keep alive
         self._lowest = bit = 0
         self._part_at: dict[int, int] = {}
         for position, part in enumerate(parts):
@@ -50,7 +51,7 @@ class Index:
         bits, met = self._bits, 0
         for phrase in found:
             met |= bits[phrase]
-        speech.needs_met[self] = met
+        speech.needs_met[self._key] = met
         ready = (met + self._lowest) & wanted
         positions = []
         while ready:
@@ -65,9 +66,9 @@ class Index:
             return True
         met = 0
         for speech in (earlier, later):
-            if self not in speech.needs_met:
+            if self._key not in speech.needs_met:
                 self.look_up(speech, 0)
-            met |= speech.needs_met[self]
+            met |= speech.needs_met[self._key]
         return bool((met + self._lowest) & wanted)
 
     @cached_property

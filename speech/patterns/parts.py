@@ -7,6 +7,7 @@ for each stretch of the parts inside it, so a long turn costs no more for each w
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from math import inf
 
 from speech.tokens import Span, Speech
 
@@ -217,15 +218,17 @@ class Provided(Part):
     wanted: bool
     before: float  # the widest gap on each side, or -1 for a side that does not count
     after: float
-    inside: bool
 
     def stretches(self, turn: IndexedSpeech) -> list[Span]:
         found = self.part.stretches(turn)
         context = self.context.stretches(turn.unmasked or turn) if found else []
-        if not context:
-            return [] if self.wanted else found
-        starts = sorted([first for first, _ in context]) if self.inside else []
-        ends = sorted([end for _, end in context]) if self.inside else []
+        if not context or self.before == inf:
+            return found if bool(context) == self.wanted else []
+        if self.before == 0 or self.after == 0:  # just before, or just after
+            edges = {end if self.before == 0 else first for first, end in context}
+            return [at for at in found if (at[self.after == 0] in edges) == self.wanted]
+        starts = sorted([first for first, _ in context])
+        ends = sorted([end for _, end in context])
         kept = []
         for (first, end), before, after in _beside(found, context):
             present = (

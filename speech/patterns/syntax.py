@@ -35,10 +35,10 @@ _IS_LINK, _IS_CONDITION, _IS_CLASS, _IS_WORD, _IS_MARK = 1, 2, 3, 4, 5
 _DOTS_GAP, _NEAR_GAP, _WIDEST_GAP, _DEEPEST = 3, 5, 30, 20
 MOST_PARTS = 5000  # in one line or class, with every class that it uses written out
 _SIDES = {
-    "": (inf, inf, True),
-    "near": (_NEAR_GAP, _NEAR_GAP, True),
-    "after": (0, -1, False),
-    "followed by": (-1, 0, False),
+    "": (inf, inf),
+    "near": (_NEAR_GAP, _NEAR_GAP),
+    "after": (0, -1),
+    "followed by": (-1, 0),
 }
 
 
