@@ -19,6 +19,7 @@ from board.system_warnings import system_warnings
 from checkin.models import Refusal
 from checkin.scheduling.planning import mark_refusals_handled
 from practice import audit, clock
+from practice.ringing import MAY_BE_RUNG
 from review.needs_you import Entry, open_work, unrung_flags
 
 _SAW_WORDS = "saw the patient's words on the board"
@@ -83,6 +84,8 @@ def missed_day(request: HttpRequest, day: date) -> HttpResponse:
             mark_refusals_handled(missed, by=staff)
             messages.success(request, "The missed day is marked as dealt with.")
         return redirect("board")
-    waiting = missed.filter(refusal_waits=True).select_related("patient").order_by("pk")
+    waiting = (
+        missed.filter(MAY_BE_RUNG, refusal_waits=True).select_related("patient").order_by("pk")
+    )
     page = Paginator(waiting, ON_A_PAGE).get_page(request.GET.get("page"))
     return render(request, "board/missed_day.html", {"day": day, "page": page})

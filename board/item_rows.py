@@ -13,6 +13,7 @@ from board.reasons import FlagNames, what_was_said
 from board.templatetags.uk import duration, uk_when
 from checkin.models import CheckIn, Flag
 from practice import clock
+from practice.ringing import why_nobody_rings
 from rebooking.models import Rebooking
 from review.models import Attention, Booking, Release, ReviewItem, StaffCall, Standing
 from review.staff_calls import flag_was_rung
@@ -45,6 +46,8 @@ _BOOKING_STEPS = {
 
 def checkin_row(checkin: CheckIn, tag: str, reason: str, **more: object) -> Row:
     taken = getattr(checkin, "assignment", None)
+    if more.get("action") == "Ring them" and (why := why_nobody_rings(checkin.patient)):
+        reason, more["action"] = f"{reason} Do not ring. {why}", "Open"
     return Row(
         checkin.patient.full_name,
         reverse("checkin", args=[checkin.pk]),
@@ -84,7 +87,7 @@ def stop_row(checkin: CheckIn, stop: Stop, names: FlagNames) -> Row:
     flags, unrung, last_call = stop.flags, stop.unrung, stop.last_call
     since = min((flag.raised_at for flag in flags), default=None)
     row = checkin_row(checkin, "Flagged", names.sentence(flags), since=since)
-    if not unrung:
+    if not unrung or checkin.patient.has_died:
         was_urgent = any(flag.urgency == Flag.Urgency.NOW for flag in flags)
         return replace(row, colour="red" if was_urgent else "yellow", action="Finish")
     urgencies = {flag.urgency for flag in unrung}

@@ -9,11 +9,13 @@ from django.urls import reverse
 from board.item_rows import checkin_row, item_row, load_checkins, load_stops, stop_row
 from board.listing import Row
 from board.own_words import own_words
+from board.progress import why_late
 from board.reasons import FlagNames
 from board.templatetags.uk import uk_day, uk_when
 from calls.models import Promise
 from checkin.models import CheckIn
 from practice import clock
+from practice.ringing import why_nobody_rings
 from review.needs_you import PROMISE_CAUSES, Cause, Day, Entry
 
 
@@ -21,7 +23,7 @@ def draw_rows(entries: Sequence[Entry | int], names: FlagNames) -> dict[Entry | 
     """An id alone is that of a Check-in whose item is not in Needs You."""
     causes = [(None, each) if isinstance(each, int) else each for each in entries]
     ids = [(cause, key) for cause, key in causes if isinstance(key, int)]
-    promises = Promise.objects.select_related("patient").in_bulk(
+    promises = Promise.objects.select_related("patient", "practice").in_bulk(
         [pk for cause, pk in ids if cause in PROMISE_CAUSES]
     )
     stops = load_stops([pk for cause, pk in ids if cause == Cause.FLAG])
@@ -80,17 +82,24 @@ def promise_row(promise: Promise) -> Row:
         born=promise.patient.date_of_birth,
         need=promise.patient.need,
     )
+    if promise.closed_at:
+        return row
+    if why := why_nobody_rings(promise.patient):
+        return replace(row, tag="Do not ring", reason=f"{why} {row.reason}", action="Open")
     if promise.state == Promise.State.MISSED:
         row = replace(row, tag="Missed Promise", reason=f"{row.reason} {promise.missed_reason}")
-    elif promise.state == Promise.State.OPEN and promise.due_at < clock.now():
-        row = replace(row, tag="Overdue")
+    elif promise.is_overdue(clock.now()):
+        cause = f" {why_late(promise)}" if promise.is_the_agents else ""
+        row = replace(row, tag="Overdue", reason=row.reason + cause)
+    elif promise.is_the_agents:
+        return replace(row, reason=f"{row.reason} HoldFor will ring.", action="Open")
     else:
         return row
     return replace(row, colour="red", since=promise.due_at)
 
 
 def _refusal_row(checkin: CheckIn) -> Row:
-    reason = f"{checkin.get_refusal_display()}. Due {uk_day(checkin.due_day)}."
+    reason = f"{checkin.refusal_in_words}. Due {uk_day(checkin.due_day)}."
     return checkin_row(checkin, "Not rung", reason, since=checkin.finished_at, action="Ring them")
 
 

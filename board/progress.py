@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 
 from board.templatetags.uk import uk_when
-from calls.models import Call, QueuedWork
+from calls.models import Call, Promise, QueuedWork
 from checkin.models import CheckIn
+from checkin.scheduling import gates
 from checkin.scheduling.holds import why_no_checkin
 from practice import clock
 from practice.models import Practice
+from practice.ringing import why_nobody_rings
 from rebooking.conversation import state_of
 from review.models import Release
 
@@ -32,6 +34,8 @@ def of_checkin(checkin: CheckIn, held: str) -> Progress:
         return Progress(call.get_status_display(), "HoldFor is ringing the patient now.")
     if checkin.state == QueuedWork.State.CALLING:
         return Progress("Just ended", "The call has ended, and HoldFor is checking the transcript.")
+    if why := why_nobody_rings(checkin.patient) or _own_refusal(checkin):
+        return Progress("Will not ring", why)
     if held:
         return Progress("Held back", held)
     waiting = "Waiting for a free line in calling hours."
@@ -39,6 +43,24 @@ def of_checkin(checkin: CheckIn, held: str) -> Progress:
         when = uk_when(checkin.not_before)
         waiting = f"Someone else on this number was just rung. HoldFor will ring {when}."
     return _next_try(checkin) or Progress("Due", waiting)
+
+
+def _own_refusal(checkin: CheckIn) -> str:
+    """The gate that will stop it when its turn comes, of those that need no query."""
+    refusal = gates.refusal_for(
+        checkin.patient,
+        checkin.due_day,
+        attended=checkin.attended,
+        blocked=False,
+        has_namesake=False,
+    )
+    return f"{refusal.label}." if refusal else ""
+
+
+def why_late(promise: Promise) -> str:
+    """For one of HoldFor's own."""
+    why = why_no_checkin(promise.practice, clock.now(), promised=True)
+    return f"HoldFor cannot ring. {why}." if why else "HoldFor has not got through yet."
 
 
 def of_release(release: Release) -> Progress:
@@ -62,7 +84,8 @@ def _live_call(work: QueuedWork) -> Call | None:
 
 
 def _next_try(work: QueuedWork) -> Progress | None:
-    if work.rang_out and work.not_before > clock.now():
+    was_moved = work.promise and work.promise.moved_since_tried
+    if work.rang_out and work.not_before > clock.now() and not was_moved:
         when = uk_when(work.not_before)
         return Progress("Waiting", f"Nobody answered. HoldFor will try again {when}.")
     if work.promise:

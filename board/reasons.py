@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from django.db.models import QuerySet
 from django.utils.text import capfirst
 
 from calls.models import Turn
@@ -48,10 +47,6 @@ _UNFINISHED: dict[str, str] = {
 
 def asked(turn: Turn) -> str:
     return _ASKED.get(turn.line, "Also said")
-
-
-def flags_with_replies() -> QuerySet[Flag]:
-    return Flag.objects.all()
 
 
 def worst_first(flags: Iterable[Flag]) -> list[Flag]:
@@ -104,7 +99,9 @@ def what_was_said(checkin: CheckIn) -> str:
     if wish := _WANTS_SEEN.get(result.get("wants_seen", "")):
         points.append(wish)
     sentences = [f"{capfirst(_joined(points))}."] if points else []
-    if checkin.outcome in _UNFINISHED:
+    if checkin.was_put_off:
+        sentences.append(f"{checkin.outcome_in_words}.")
+    elif checkin.outcome in _UNFINISHED:
         sentences.append(_UNFINISHED[checkin.outcome])
     if not sentences and (feeling := _FEELINGS.get(result.get("feeling", ""))):
         return feeling

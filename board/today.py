@@ -23,6 +23,7 @@ from practice import clock
 from practice.calendar import Calendar
 from practice.models import Practice
 from practice.readiness import pause_dialling, resume_dialling
+from practice.ringing import why_nobody_rings
 
 _WITH = ("patient", "promise", "assignment__by")
 
@@ -114,14 +115,13 @@ def _rung_row(checkin: CheckIn) -> Row:
     if item and item.flagged:
         return checkin_row(checkin, "Flagged", reason, colour="red")
     colour = "green" if checkin.outcome == Outcome.COMPLETED else "grey"
-    return checkin_row(
-        checkin, checkin.outcome.replace("_", " ").capitalize(), reason, colour=colour
-    )
+    tag = "Put off" if checkin.was_put_off else checkin.outcome.replace("_", " ").capitalize()
+    return checkin_row(checkin, tag, reason, colour=colour)
 
 
 def _refused_row(checkin: CheckIn) -> Row:
-    reason = f"{checkin.get_refusal_display()}."
-    if checkin.refusal_waits:
+    reason = f"{checkin.refusal_in_words}."
+    if checkin.refusal_waits and not why_nobody_rings(checkin.patient):
         return checkin_row(checkin, "Needs You", reason, colour="yellow", action="Ring them")
     return checkin_row(checkin, "Not rung", reason)
 
@@ -129,5 +129,5 @@ def _refused_row(checkin: CheckIn) -> Row:
 def _forecast_row(checkin: CheckIn) -> Row:
     name, url = checkin.patient.full_name, reverse("patient", args=[checkin.patient_id])
     if checkin.refusal:
-        return Row(name, url, "Will not ring", f"{checkin.get_refusal_display()}.")
+        return Row(name, url, "Will not ring", f"{checkin.refusal_in_words}.")
     return Row(name, url, "Due", f"Seen on {uk_day(checkin.seen_on)}.", colour="blue")

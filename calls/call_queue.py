@@ -42,7 +42,8 @@ def locked(queued: QuerySet[Work]) -> QuerySet[Work]:
 
 def due(queued: QuerySet[Work], now: datetime) -> QuerySet[Work]:
     return in_turn(queued).filter(
-        Q(promise=None) | Q(promise__due_at__lte=now), not_before__lte=now
+        Q(promise=None) | Q(promise__due_at__lte=now),
+        Q(not_before__lte=now) | Q(promise__moved_since_tried=True),
     )
 
 
@@ -66,6 +67,8 @@ def start_call(
         practice, kind, number, now, patient_id=work.patient_id, references_digest=digest
     )
     work.calls.add(call)
+    if work.promise_id:
+        Promise.objects.filter(pk=work.promise_id).update(moved_since_tried=False)
     work.state = QueuedWork.State.CALLING
     work.save(update_fields=["state"])
     return call.id
@@ -115,7 +118,7 @@ def follow_up(
     `retry_at` is when to try again if this call rang out, or None if there are no more tries.
     """
     if reached and work.promise:
-        promises.keep(work.promise, now)
+        promises.keep(work.promise, call.answered_at or now)
         work.promise = None
     if promised := call.promises.filter(channel=Promise.Channel.PHONE).first():
         work.promise, work.rang_out = promised, 0

@@ -1,9 +1,11 @@
 import uuid
+from datetime import datetime, timedelta
 
 from django.db import models
 from django.db.models import Q
 
 from practice.models import Patient, Practice, Staff
+from practice.ringing import why_nobody_rings
 
 
 class Call(models.Model):
@@ -188,6 +190,8 @@ class Message(models.Model):
 
 
 class Promise(models.Model):
+    LATE_AFTER = timedelta(minutes=10)
+
     class Reason(models.TextChoices):
         CALL_BACK = "call_back", "Asked to be rung back"
         WANTS_PERSON = "wants_person", "Asked to speak to a person"
@@ -210,7 +214,10 @@ class Promise(models.Model):
     reason = models.CharField(max_length=12, choices=Reason)
     channel = models.CharField(max_length=5, choices=Channel)
     made_at = models.DateTimeField()
+    first_due_at = models.DateTimeField()
     due_at = models.DateTimeField()
+    # Its new time then stands in place of any wait for another try.
+    moved_since_tried = models.BooleanField(default=False)
 
     call = models.ForeignKey(Call, models.SET_NULL, null=True, related_name="promises")
     evidence_turn = models.PositiveIntegerField(null=True)
@@ -219,6 +226,8 @@ class Promise(models.Model):
     note = models.CharField(max_length=500, blank=True)
 
     state = models.CharField(max_length=9, choices=State, default=State.OPEN)
+    # Both stay, whatever a person then does with it.
+    missed_at = models.DateTimeField(null=True)
     missed_reason = models.CharField(max_length=200, blank=True)
     # Until it is set, the Promise is the agent's to keep or stands in front of a person.
     closed_at = models.DateTimeField(null=True)
@@ -247,6 +256,23 @@ class Promise(models.Model):
     @property
     def is_the_agents(self) -> bool:
         return self.state == self.State.OPEN and self.channel == self.Channel.PHONE
+
+    @property
+    def overdue_at(self) -> datetime:
+        return self.due_at + self.LATE_AFTER if self.is_the_agents else self.due_at
+
+    def is_overdue(self, now: datetime) -> bool:
+        is_owed = self.state == self.State.OPEN and not why_nobody_rings(self.patient)
+        return is_owed and self.overdue_at <= now
+
+    @property
+    def was_kept_late(self) -> bool:
+        kept_at = self.closed_at if self.state == self.State.KEPT else None
+        return kept_at is not None and kept_at > self.due_at + self.LATE_AFTER
+
+    @property
+    def state_in_words(self) -> str:
+        return "Kept late" if self.was_kept_late else self.get_state_display()
 
 
 class QueuedWork(models.Model):

@@ -1,14 +1,17 @@
 """Promises: each ends kept, cancelled, or in front of a person."""
 
+from collections import Counter
 from datetime import datetime
 
 from django.db import transaction
+from django.db.models import Q
 
 from calls.dialogue import PromiseMade
 from calls.models import Call, Promise
 from practice import audit, clock
 from practice.errors import NotAllowed
-from practice.models import Patient, Staff
+from practice.models import Patient, Practice, Staff
+from practice.ringing import check_may_be_rung
 
 LINES_KEPT = 4
 
@@ -23,6 +26,7 @@ def make(call: Call, made: PromiseMade, evidence_turn: int, now: datetime) -> No
         reason=made.reason,
         channel=made.channel,
         made_at=now,
+        first_due_at=made.due,
         due_at=made.due,
         call=call,
         evidence_turn=evidence_turn,
@@ -41,7 +45,8 @@ def keep(promise: Promise, now: datetime) -> None:
 
 
 def miss(promise: Promise, reason: str) -> None:
-    _if_the_agents(promise, state=Promise.State.MISSED, missed_reason=reason[:200])
+    missed = Promise.State.MISSED
+    _if_the_agents(promise, state=missed, missed_at=clock.now(), missed_reason=reason[:200])
 
 
 def drop(promise: Promise, now: datetime, *, by: Staff) -> None:
@@ -67,6 +72,7 @@ def add(
     note: str = "",
     channel: Promise.Channel = Promise.Channel.TASK,
 ) -> Promise:
+    check_may_be_rung(patient)
     _check_ahead(due_at)
     audit.record(by, "added a Promise", patient_id=patient.pk)
     return Promise.objects.create(
@@ -76,6 +82,7 @@ def add(
         reason=Promise.Reason.STAFF,
         channel=channel,
         made_at=clock.now(),
+        first_due_at=due_at,
         due_at=due_at,
         made_by=by,
         note=note,
@@ -93,17 +100,46 @@ def _act(promise: Promise, by: Staff, action: str, **changes: object) -> None:
 
 def move(promise: Promise, due_at: datetime, *, by: Staff) -> None:
     """A missed one opens again, for a person. So does one moved to when the agent cannot ring."""
+    check_may_be_rung(promise.patient)
     _check_ahead(due_at)
-    changes: dict[str, object] = {"due_at": due_at}
+    changes: dict[str, object] = {"due_at": due_at, "moved_since_tried": True}
     if promise.state == Promise.State.MISSED:
         changes |= {"state": Promise.State.OPEN, "channel": Promise.Channel.TASK}
-    _act(promise, by, "moved a Promise", **changes)
+    when = by.practice.local(due_at)
+    _act(promise, by, f"moved a Promise to {when.day} {when:%B at %H:%M}", **changes)
 
 
 def finish(promise: Promise, *, by: Staff) -> None:
     """A missed one stays missed in the reports, though a person has now made it good."""
     state = Promise.State.MISSED if promise.state == Promise.State.MISSED else Promise.State.KEPT
     _act(promise, by, "finished a Promise", state=state, closed_at=clock.now(), closed_by=by)
+
+
+def finish_by_speaking(patient_id: int, *, by: Staff) -> None:
+    """A person has reached her, which is all that these were for."""
+    owed = (
+        Q(reason=Promise.Reason.WANTS_PERSON)
+        | Q(due_at__lte=clock.now())
+        | Q(state=Promise.State.MISSED)
+    )
+    outstanding = Promise.objects.filter(owed, patient=patient_id, closed_at=None)
+    for promise in outstanding.exclude(reason=Promise.Reason.RING_BACK):
+        finish(promise, by=by)
+
+
+def counts(
+    practice: Practice, period: tuple[datetime, datetime], now: datetime
+) -> list[tuple[str, int]]:
+    """Of those first due in the period. A miss stays one, and all that are overdue now count."""
+    found: Counter[str] = Counter()
+    wanted = Q(first_due_at__range=period) | Q(closed_at=None)
+    for promise in practice.promises.filter(wanted).select_related("patient").defer("last_lines"):
+        is_overdue = promise.is_overdue(now)
+        found["Overdue"] += is_overdue
+        if period[0] <= promise.first_due_at <= period[1] and (promise.missed_at or not is_overdue):
+            found["Missed" if promise.missed_at else promise.state_in_words] += 1
+    order = ("Overdue", "Open", "Kept", "Kept late", "Missed", "Cancelled")
+    return [(label, found[label]) for label in order if found[label]]
 
 
 def cancel(promise: Promise, *, by: Staff) -> None:

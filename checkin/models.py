@@ -4,6 +4,9 @@ from django.db.models import Q
 from calls.models import Call, QueuedWork
 from practice.models import Staff
 
+NAMESAKE = "Needs a person to ring: another patient on this number has the same first name"
+PUT_OFF = "Asked to be rung at another time"
+
 
 class Refusal(models.TextChoices):
     """In the order in which they are checked."""
@@ -40,10 +43,12 @@ class CheckIn(QueuedWork):
     texted_at = models.DateTimeField(null=True)  # when she was sent word that the call is coming
 
     refusal = models.CharField(max_length=14, choices=Refusal, blank=True)
+    has_namesake = models.BooleanField(default=False)  # on her number, when it was last gated
     refusal_waits = models.BooleanField(default=False)  # on a person, in Needs You
     refusal_handled_by = models.ForeignKey(Staff, models.PROTECT, null=True, related_name="+")
 
     outcome = models.CharField(max_length=11, choices=Outcome, blank=True)
+    was_put_off = models.BooleanField(default=False)  # declined, with a call promised in its place
     result = models.JSONField(null=True)
     doubts = models.JSONField(default=list)  # of marks, each with its "call"
     mentions = models.JSONField(default=list)  # likewise
@@ -77,6 +82,15 @@ class CheckIn(QueuedWork):
                 condition=Q(refusal_waits=True),
             ),
         ]
+
+    @property
+    def refusal_in_words(self) -> str:
+        is_the_cause = self.has_namesake and self.refusal == Refusal.NEEDS_A_PERSON
+        return NAMESAKE if is_the_cause else self.get_refusal_display()
+
+    @property
+    def outcome_in_words(self) -> str:
+        return PUT_OFF if self.was_put_off else self.get_outcome_display()
 
 
 class Flag(models.Model):

@@ -62,6 +62,7 @@ def settle(call_id: UUID, now: datetime) -> None:
             _decide_what_follows(checkin, call, now)
     elif flagged_now and checkin.state == CheckIn.State.WAITING:
         call_queue.finish(checkin, now, _FLAGGED)
+    checkin.was_put_off = checkin.outcome == Outcome.DECLINED and _ends_with_a_call_back(calls)
     checkin.needs_review = True
     checkin.save()
 
@@ -117,6 +118,11 @@ def _outcome(calls: list[Call]) -> str:
     last = calls[-1]
     unknown = last.ending == Call.Ending.UNKNOWN or last.faulted
     return Outcome.UNKNOWN if unknown and not last.state.get("dialogue") else Outcome.NOT_REACHED
+
+
+def _ends_with_a_call_back(calls: list[Call]) -> bool:
+    reached = [call for call in calls if call.state.get("dialogue") and state_of(call).reached]
+    return any(call.promises.filter(reason="call_back").exists() for call in reached[-1:])
 
 
 def _result(checkin: CheckIn, calls: list[Call]) -> Result:

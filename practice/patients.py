@@ -79,9 +79,10 @@ def _record(patient: Patient, by: Staff, action: str, **facts: object) -> bool:
     }
     if news:
         _keep_statement(her, by, action, news, {name: getattr(her, name) for name in news})
+        # Whoever shared her number may have had her for a namesake.
+        replan([her.pk, *on_number(her.practice_id, her.phone).values_list("pk", flat=True)])
         vars(her).update(news)
         her.save()
-        replan([her.pk])
     return bool(news)
 
 

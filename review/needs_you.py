@@ -12,6 +12,7 @@ from django.db.models import BooleanField, ExpressionWrapper, F, Q, QuerySet
 from calls.models import Promise
 from checkin.models import CheckIn, Flag, Refusal
 from practice.models import Practice
+from practice.ringing import MAY_BE_RUNG
 from review.models import Attention, Standing
 from review.read_together import is_read_together
 from review.staff_calls import flag_was_rung
@@ -191,17 +192,18 @@ def _add_items(work: Work, practice: Practice, now: datetime) -> None:
 
 def _add_promises(work: Work, practice: Practice, now: datetime) -> None:
     outstanding = Promise.objects.filter(practice=practice, closed_at=None).order_by("due_at", "pk")
-    for pk, state, channel, due_at in outstanding.values_list("pk", "state", "channel", "due_at"):
-        if state == Promise.State.MISSED:
-            work.needs_you.append(Entry(Cause.PROMISE_MISSED, pk))
-        elif channel == Promise.Channel.TASK:
-            cause = Cause.PROMISE_DUE if due_at <= now else Cause.PROMISE_AHEAD
-            work.needs_you.append(Entry(cause, pk))
-            work.deadlines.append(due_at)
+    for promise in outstanding.select_related("patient").defer("last_lines"):
+        if promise.state == Promise.State.MISSED:
+            work.needs_you.append(Entry(Cause.PROMISE_MISSED, promise.pk))
+        elif promise.is_overdue(now):
+            work.needs_you.append(Entry(Cause.PROMISE_DUE, promise.pk))
+        elif not promise.is_the_agents:
+            work.needs_you.append(Entry(Cause.PROMISE_AHEAD, promise.pk))
+        work.deadlines.append(promise.overdue_at)
 
 
 def _refusals(practice: Practice) -> Iterator[Entry]:
-    waiting = practice.checkins.filter(refusal_waits=True).order_by("due_day", "pk")
+    waiting = practice.checkins.filter(MAY_BE_RUNG, refusal_waits=True).order_by("due_day", "pk")
     days: Counter[tuple[Cause, date]] = Counter()
     for pk, refusal, due_day in waiting.values_list("pk", "refusal", "due_day"):
         if refusal in _WHOLE_DAYS:

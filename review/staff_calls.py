@@ -5,6 +5,7 @@ from functools import cache
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 
+from calls import promises
 from checkin.models import CheckIn, Flag
 from practice import audit, clock, patients
 from practice.errors import NotAllowed
@@ -48,6 +49,8 @@ def record(
         checkin=checkin, by=by, at=clock.now(), result=result, note=note, clinician=clinician
     )
     audit.record(by, f"rang: “{result.label}”", patient_id=checkin.patient_id)
+    if result in (StaffCall.Result.SPOKE, StaffCall.Result.OTHER_WAY):
+        promises.finish_by_speaking(checkin.patient_id, by=by)
 
 
 def lift_call_block(checkin: CheckIn, *, by: Staff) -> None:

@@ -20,6 +20,7 @@ from practice.errors import NotAllowed
 from practice.models import Appointment, CallBlock, Staff
 from practice.patients import on_number
 from practice.readiness import why_not_dialling
+from practice.ringing import why_nobody_rings
 from rebooking.models import Rebooking
 from review import bookings, items, last_turns, releases, staff_calls
 from review.envelope import Slot
@@ -74,7 +75,7 @@ class Facts:
         if self.item:
             return item_row(self.item, self.names)
         if checkin.refusal:
-            reason = f"HoldFor did not ring. {checkin.get_refusal_display()}."
+            reason = f"HoldFor did not ring. {checkin.refusal_in_words}."
             colour = "yellow" if checkin.refusal_waits else "grey"
             return checkin_row(checkin, "Not rung", reason, colour=colour)
         if checkin.finished_at:
@@ -185,7 +186,8 @@ class Facts:
     def must_be_rung(self) -> bool:
         """So "Ring them myself" leads, in place of standing among the other actions."""
         unknown = self.checkin.outcome == Outcome.UNKNOWN
-        wanted = bool(self.flags or self.checkin.refusal_waits or unknown)
+        is_owed = (self.checkin.refusal_waits or unknown) and not why_nobody_rings(self.patient)
+        wanted = bool(self.flags or is_owed)
         return wanted and self.waits_on_a_person and not self.has_been_rung
 
     @cached_property

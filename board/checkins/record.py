@@ -14,7 +14,7 @@ def summary_for_the_record(facts: Facts) -> str:
         f"after the appointment on {uk_date(checkin.seen_on)}.",
         f"{patient.full_name}, born {uk_date(patient.date_of_birth)}, "
         f"NHS number {nhs_number(patient.patient_ref)}.",
-        f"Outcome: {checkin.get_outcome_display()}.",
+        f"Outcome: {checkin.outcome_in_words}.",
         *(f"{answer.label}: {answer.text}" for answer in facts.answers),
     ]
     if facts.flags:

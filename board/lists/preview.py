@@ -5,14 +5,18 @@ from datetime import date
 from typing import Any
 
 from board.templatetags.uk import uk_day
-from checkin.models import Refusal
+from checkin.models import NAMESAKE, Refusal
 from checkin.scheduling.gates import FOR_A_PERSON
 from checkin.scheduling.list_forecast import ALREADY_RUNG
-from checkin.scheduling.list_preview import BAD_ROWS, NOTES, REPLACES
+from checkin.scheduling.list_preview import BAD_ROWS, NAMESAKES, NOTES, REPLACES
 from practice.models import Job, PreviewPage
 
 AT_A_GLANCE = 20
-_NOT_RUNG = {**dict(Refusal.choices), ALREADY_RUNG: "Already rung for this appointment"}
+_NOT_RUNG = {
+    **dict(Refusal.choices),
+    NAMESAKES: NAMESAKE,
+    ALREADY_RUNG: "Already rung for this appointment",
+}
 _REMARKS = {
     BAD_ROWS: "Rows left out",
     REPLACES: "Replaces what staff recorded",
@@ -36,7 +40,7 @@ class Group:
 
     @property
     def is_for_a_person(self) -> bool:
-        return self.key in FOR_A_PERSON
+        return self.key in (*FOR_A_PERSON, NAMESAKES)
 
     @property
     def lines(self) -> list[Any]:

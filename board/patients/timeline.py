@@ -74,7 +74,7 @@ def _checkins(patient: Patient) -> Iterator[Event]:
         url = _page_of(checkin.pk)
         if checkin.refusal and checkin.finished_at:
             title = f"Not rung on {uk_day(checkin.due_day)}"
-            yield Event(checkin.finished_at, title, f"{checkin.get_refusal_display()}.", url)
+            yield Event(checkin.finished_at, title, f"{checkin.refusal_in_words}.", url)
         if flags := checkin.flags.all():
             yield Event(
                 min(flag.raised_at for flag in flags), "Flagged", names.sentence(flags), url
@@ -109,13 +109,13 @@ def _other_changes(patient: Patient) -> Iterator[Event]:
 def _promises(patient: Patient) -> Iterator[Event]:
     for promise in patient.promises.all():
         url = reverse("promise", args=[promise.pk])
-        detail = f"{promise.get_reason_display()}. Due {uk_when(promise.due_at)}."
+        detail = f"{promise.get_reason_display()}. Due {uk_when(promise.first_due_at)}."
         yield Event(promise.made_at, "A Promise was made", detail, url)
-        if promise.missed_reason:
-            at = max(promise.due_at, promise.made_at)
-            yield Event(at, "A Promise was missed", promise.missed_reason, url)
+        if promise.missed_at:
+            yield Event(promise.missed_at, "A Promise was missed", promise.missed_reason, url)
         elif promise.state == Promise.State.KEPT and promise.closed_at and not promise.closed_by_id:
-            yield Event(promise.closed_at, "HoldFor kept a Promise", url=url)
+            late = " late" if promise.was_kept_late else ""
+            yield Event(promise.closed_at, f"HoldFor kept a Promise{late}", url=url)
 
 
 def _staff_actions(patient: Patient) -> Iterator[Event]:

@@ -21,6 +21,7 @@ from practice import audit, clock
 from practice.facts import history_of
 from practice.models import Patient
 from practice.patients import add_patient, is_blocked, on_number
+from practice.ringing import why_nobody_rings
 from review.models import Standing
 
 LONGEST_SEARCH = 100
@@ -65,6 +66,7 @@ def patient(request: HttpRequest, pk: int) -> HttpResponse:
             *map(promise_row, outstanding),
         ],
         "others": on_number(found.practice_id, found.phone).exclude(pk=found.pk),
+        "do_not_ring": why_nobody_rings(found),
         "is_blocked": is_blocked(found.pk),
         "last_stop": stopped.last,
         "page": Paginator(timeline(found), ON_A_PAGE).get_page(request.GET.get("page")),
@@ -100,6 +102,9 @@ def new_patient(request: HttpRequest) -> HttpResponse:
 
 def new_promise(request: HttpRequest, pk: int) -> HttpResponse:
     staff, found = staff_of(request), _patient(request, pk)
+    if why := why_nobody_rings(found):
+        messages.error(request, f"No call can be promised. {why}")
+        return redirect("patient", pk)
     form = NewPromiseForm(_sent(request), initial={"day": staff.practice.today(clock.now())})
     if form.is_valid():
         with refusal_shown(form):
@@ -132,6 +137,7 @@ def promise(request: HttpRequest, pk: int) -> HttpResponse:
             return redirect("promise", pk)
     audit.record(staff, "opened a Promise", patient_id=found.patient_id, is_read=True)
     context = {"promise": found, "patient": found.patient, "form": form, "row": promise_row(found)}
+    context["do_not_ring"] = why_nobody_rings(found.patient)
     context["appointment"] = (
         found.patient.appointments.filter(attended=True).order_by("seen_on").last()
     )

@@ -7,11 +7,11 @@ from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from statistics import median
 
-from django.db.models import Case, Count, Exists, F, OuterRef, Q, Sum, Value, When
+from django.db.models import Count, Exists, F, OuterRef, Q, Sum
 
 from board.reasons import FlagNames
-from calls.models import Promise
-from checkin.models import Flag, Outcome, Refusal
+from calls.promises import counts as promise_counts
+from checkin.models import PUT_OFF, Flag, Outcome, Refusal
 from practice import clock
 from practice.calendar import DAY, Calendar
 from practice.models import Practice
@@ -69,6 +69,11 @@ def report(
             outcomes[outcome] += count
             rung[f"{day:%a} {day.day} {day:%b %Y}" if by_day else f"{day:%B %Y}"] += count
 
+    put_off = due.filter(was_put_off=True).count()
+    endings_told = (
+        outcomes - Counter({Outcome.DECLINED.value: put_off}) + Counter({PUT_OFF: put_off})
+    )
+
     finished = practice.rebookings.filter(finished_at__range=period)
     stands = Exists(Booking.objects.filter(release=OuterRef("release"), ended_at=None))
     endings = finished.annotate(stands=stands).values_list("outcome", "release__ending", "stands")
@@ -95,7 +100,10 @@ def report(
         Table("In all", headlines),
         [
             Table(f"Patients rung each {'day' if by_day else 'month'}", list(rung.items())),
-            Table("How Check-ins ended", _labelled(outcomes, Outcome.choices)),
+            Table(
+                "How Check-ins ended",
+                _labelled(endings_told, [*Outcome.choices, (PUT_OFF, PUT_OFF)]),
+            ),
             _flags(practice, first, last),
             _time_to_a_person(practice, period),
             Table(
@@ -158,15 +166,11 @@ def _time_to_a_person(practice: Practice, period: Period) -> Table:
 
 
 def _promises(practice: Practice, period: Period) -> Table:
-    overdue = When(state=Promise.State.OPEN, due_at__lt=clock.now(), then=Value("overdue"))
-    states = practice.promises.filter(due_at__range=period).values_list(
-        Case(overdue, default="state")
+    note = (
+        "Overdue counts all that are overdue now. Late is over ten minutes after its time. "
+        "A missed Promise stays missed, even once a person has made it good."
     )
-    counts = Counter(dict(states.annotate(Count("pk"))))
-    note = "A missed Promise stays missed, even once a person has made it good."
-    return Table(
-        "Promises", _labelled(counts, [("overdue", "Overdue"), *Promise.State.choices]), note
-    )
+    return Table("Promises", list(promise_counts(practice, period, clock.now())), note)
 
 
 def _cost(practice: Practice, period: Period, per_minute: Decimal, per_listen: Decimal) -> Table:

@@ -44,7 +44,7 @@ def refusal_for(
 
 
 def refusals(practice_id: int, checkins: Sequence[CheckIn]) -> list[Refusal | None]:
-    """One for each Check-in, in two queries."""
+    """One for each Check-in, in two queries. It also sets their `has_namesake`."""
     patients = [checkin.patient for checkin in checkins]
     standing = CallBlock.objects.filter(patient__in=[each.pk for each in patients], lifted_at=None)
     blocked = set(standing.values_list("patient", flat=True))
@@ -58,13 +58,15 @@ def refusals(practice_id: int, checkins: Sequence[CheckIn]) -> list[Refusal | No
         for phone, *both in housemates.values_list("phone", "first_name", "preferred_name")
         for name in {each.casefold() for each in both}
     )
+    for checkin, patient in zip(checkins, patients, strict=True):
+        checkin.has_namesake = names[patient.phone, patient.spoken_name.casefold()] > 1
     return [
         refusal_for(
             patient,
             checkin.due_day,
             attended=checkin.attended,
             blocked=patient.pk in blocked,
-            has_namesake=names[patient.phone, patient.spoken_name.casefold()] > 1,
+            has_namesake=checkin.has_namesake,
         )
         for checkin, patient in zip(checkins, patients, strict=True)
     ]

@@ -25,6 +25,13 @@ class Prospect(NamedTuple):
     due_day: date
     why_not: str  # a Refusal, ALREADY_RUNG, or nothing
     appointments: int  # how many of the list's rows it stands for
+    has_namesake: bool
+
+
+class _Caller(NamedTuple):
+    phone: str
+    first_name: str
+    preferred_name: str
 
 
 class _Gated(NamedTuple):
@@ -43,8 +50,8 @@ def forecast_list(practice: Practice, read: ReadList, now: datetime) -> list[Pro
     known = _attendance_on_record(practice, today, due_day_of)
     on_record = practice.patients.filter(departure="")
     callers = {
-        number: (phone, name.casefold())
-        for number, phone, name in on_record.values_list("patient_ref", "phone", "first_name")
+        number: _Caller(*rest)
+        for number, *rest in on_record.values_list("patient_ref", *_Caller._fields)
     }
 
     # Who shares a name and a number is known only after the last row, so gate each both ways.
@@ -59,7 +66,7 @@ def forecast_list(practice: Practice, read: ReadList, now: datetime) -> list[Pro
             is_blocked = deleted.blocked_at is not None
         callers.pop(number, None)
         if patient.is_registered:
-            callers[number] = (patient.phone, patient.first_name.casefold())
+            callers[number] = _Caller(patient.phone, patient.first_name, patient.preferred_name)
         attended = bool(row.attended) or any(
             day != row.seen_on for day in known.get((number, due_day), ())
         )
@@ -74,18 +81,28 @@ def forecast_list(practice: Practice, read: ReadList, now: datetime) -> list[Pro
         )
         gated[number, due_day] = _Gated(row, attended, alone, with_namesake)
 
-    sharing = Counter(caller for caller in callers.values() if caller[0])
+    sharing = Counter(
+        (phone, name)
+        for phone, *both in callers.values()
+        if phone
+        for name in {each.casefold() for each in both}
+    )
     earliest = min((due_day for _, due_day in gated), default=today)
     dialled = practice.checkins.filter(due_day__gte=earliest).exclude(outcome="")
     rung = set(dialled.values_list("patient__patient_ref", "due_day"))
     is_past = cache(lambda day: now >= calendar.last_checkin_start(day))
     prospects = []
     for (number, due_day), each in gated.items():
-        has_namesake = number in callers and sharing[callers[number]] > 1
+        her = callers.get(number)
+        has_namesake = (
+            her and sharing[her.phone, (her.preferred_name or her.first_name).casefold()] > 1
+        )
         refusal = each.with_namesake if has_namesake else each.alone
         why_not = refusal or (Refusal.DUE_DAY_MISSED if is_past(due_day) else "")
         why_not = ALREADY_RUNG if (number, due_day) in rung else why_not
-        prospects.append(Prospect(each.row, due_day, why_not, rows[number, due_day]))
+        prospects.append(
+            Prospect(each.row, due_day, why_not, rows[number, due_day], bool(has_namesake))
+        )
     return prospects
 
 

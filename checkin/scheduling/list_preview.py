@@ -5,6 +5,7 @@ from typing import Any
 
 from django.utils import timezone
 
+from checkin.models import Refusal
 from checkin.scheduling.list_forecast import Prospect, forecast_list
 from practice import clock, jobs
 from practice.lists import pending
@@ -16,6 +17,7 @@ from practice.lists.rows import Remark, in_file_order
 from practice.models import Job, PendingList, PreviewPage, Staff
 
 BAD_ROWS, REPLACES, NOTES = "bad_rows", "replaces", "notes"
+NAMESAKES = "namesakes"
 ON_A_PAGE = 100
 _STEPS = 4
 _PAGES_IN_A_WRITE = 50  # so that a call never waits long for SQLite
@@ -42,7 +44,9 @@ def preview(job: Job, data: bytes) -> dict[str, Any]:
     groups: dict[str, list[Any]] = defaultdict(list)
     prospects = forecast_list(practice, read, now)
     for prospect in prospects:
-        groups[prospect.why_not or prospect.due_day.isoformat()].append(prospect)
+        is_namesake = prospect.has_namesake and prospect.why_not == Refusal.NEEDS_A_PERSON
+        group = NAMESAKES if is_namesake else prospect.why_not or prospect.due_day.isoformat()
+        groups[group].append(prospect)
     jobs.report(job, 3, _STEPS)
     groups[BAD_ROWS] = in_file_order(read.bad_rows + check.bad_rows)
     groups[REPLACES] = check.replaces

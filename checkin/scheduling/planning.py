@@ -19,7 +19,7 @@ from practice.patients import RECENT
 
 BATCH = 1000  # appointments in a transaction
 BATCHES_IN_A_SWEEP = 12
-_FACTS = ["seen_on", "attended", "medication_changed"]
+_FACTS = ["seen_on", "attended", "medication_changed", "has_namesake"]
 _ENDING = ["state", "finished_at", "refusal", "refusal_waits", "outcome", "result", "needs_review"]
 
 
@@ -159,11 +159,11 @@ def _group(
 
 
 def _revise(standing: CheckIn, wanted: CheckIn) -> None:
-    """Until she is dialled, or a person takes it on, a Refusal can come and go."""
+    """Until she is dialled, a Refusal can come and go, even one that a person has dealt with."""
     fields = [] if standing.outcome and standing.finished_at else _FACTS
     undialled = not standing.outcome and standing.state != CheckIn.State.CALLING
-    if undialled and not standing.refusal_handled_by_id and standing.refusal != wanted.refusal:
-        fields = _FACTS + _ENDING
+    if undialled and standing.refusal != wanted.refusal:
+        fields = [*_FACTS, *_ENDING, "refusal_handled_by"]
     changes = {name: getattr(wanted, name) for name in fields}
     if any(getattr(standing, name) != value for name, value in changes.items()):
         CheckIn.objects.filter(pk=standing.pk).update(**changes)

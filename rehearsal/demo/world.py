@@ -4,6 +4,7 @@ import secrets
 from datetime import date, datetime, timedelta
 
 from calls.models import Call
+from checkin.scheduling.holds import why_no_checkin
 from checkin.scheduling.planning import plan_all
 from holdfor import tasks
 from practice.calendar import DAY, Calendar
@@ -83,8 +84,10 @@ class World:
             self._skip_to(self._next_calling_time(clock.now()))
         calendar = self.calendar
         practice = calendar.practice
+        if why := why_no_checkin(practice, clock.now()):
+            raise NotAllowed(f"HoldFor cannot ring you just now. {why}.")
         seen_on, _ = calendar.seen_days_due_on(practice.today(clock.now()))
-        serial = 500 + practice.patients.count()
+        serial = 500 + practice.imports.count()  # which an erasure never lowers
         row = invented_people.invented_row(serial, "Invented Handset", seen_on)
         row |= {"first_name": first_name, "medication_changed": True}
         self.handset = Handset(str(row["phone"]), first_name)
