@@ -6,7 +6,7 @@ from rehearsal.demo import invented_people
 from rehearsal.people import reception_for
 from tests.admin_pages import admin_of
 from tests.board.morning import address_of, busy_morning, item_of
-from tests.story import BOOKS, THURSDAY, at, release, reviewer, run_to, rung
+from tests.story import BOOKS, THURSDAY, WANTS_SEEN, at, release, reviewer, run_to, rung
 
 
 def test_the_empty_pages(page, sign_in, check_page):
@@ -82,6 +82,17 @@ def test_the_leaflet_and_a_call_that_was_put_through(stage, page, sign_in, check
     page.get_by_role("link", name="The leaflet").click()
     check_page("leaflet")
     assert page.pdf(format="A4").count(b"/Type /Page\n") == 1
+
+
+def test_a_mention_that_reception_would_not_book(stage, page, sign_in, check_page):
+    replies = WANTS_SEEN | {"feeling": ["Better, and I've had no chest pain at all."]}
+    item = rung(stage, replies, reception=[[BOOKS[0], "It all goes through triage now."]])
+    sign_in(release(item, words="My knee is still very stiff").granted_by)
+    stage.run_until(at("10:45"))
+    page.goto(address_of(item))
+    page.get_by_label("What the Release holds").wait_for()
+    page.get_by_text("What each reader made of it").click()
+    check_page("not-booked")
 
 
 def test_the_patient_pages(stage, page, sign_in, check_page):
