@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from django.template.defaultfilters import pluralize
 from django.urls import reverse
+from django.utils.html import format_html
 
 from board.item_rows import checkin_row, item_row, load_checkins, load_stops, stop_row
 from board.listing import Row
@@ -17,6 +18,7 @@ from checkin.models import CheckIn
 from practice import clock
 from practice.ringing import why_nobody_rings
 from review.needs_you import PROMISE_CAUSES, Cause, Day, Entry
+from review.standings import AFTER_A_RELEASE
 
 
 def draw_rows(entries: Sequence[Entry | int], names: FlagNames) -> dict[Entry | int, Row]:
@@ -45,8 +47,15 @@ def draw_rows(entries: Sequence[Entry | int], names: FlagNames) -> dict[Entry | 
                 if key in stops
                 else _checkin_row(cause, checkin, names)
             )
-            rows[entry] = replace(row, words=words.get(key, ""))
+            rows[entry] = replace(row, words=_attributed(words.get(key, ""), checkin))
     return rows
+
+
+def _attributed(words: str, checkin: CheckIn) -> str:
+    """After a sentence about reception, they could be taken for reception's."""
+    if words and hasattr(checkin, "item") and checkin.item.standing in AFTER_A_RELEASE:
+        return format_html("{} said: {}", checkin.patient.first_name, words)
+    return words
 
 
 def _checkin_row(cause: Cause | None, checkin: CheckIn, names: FlagNames) -> Row:

@@ -41,7 +41,7 @@ def verdicts_on(call: Call, turns: list[Turn], names: FlagNames) -> list[Verdict
 def _match(match: dict[str, Any], turn: Turn, names: FlagNames) -> str:
     title = names.titles.get(match["group"]) if match["kind"] == RED_FLAG else None
     kind = f"{_KINDS[match['kind']]} ({title})" if title else _KINDS[match["kind"]]
-    set_aside = f", set aside as {match['set_aside']}" if match["set_aside"] else ""
+    set_aside = f", set aside as {match['set_aside'].lower()}" if match["set_aside"] else ""
     return f"“{turn.text[match['start'] : match['end']]}”: {kind}{set_aside}."
 
 
