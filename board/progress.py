@@ -40,8 +40,7 @@ def of_checkin(checkin: CheckIn, held: str) -> Progress:
         return Progress("Held back", held)
     waiting = "Waiting for a free line in calling hours."
     if checkin.not_before > clock.now():
-        when = uk_when(checkin.not_before)
-        waiting = f"Someone else on this number was just rung. HoldFor will ring {when}."
+        waiting = f"HoldFor plans to ring {uk_when(checkin.not_before)}."
     return _next_try(checkin) or Progress("Due", waiting)
 
 
@@ -51,6 +50,7 @@ def _own_refusal(checkin: CheckIn) -> str:
         checkin.patient,
         checkin.due_day,
         attended=checkin.attended,
+        in_cohort=checkin.in_cohort,
         blocked=False,
         has_namesake=False,
     )

@@ -17,9 +17,11 @@ class Refusal(models.TextChoices):
     NOT_ADULT = "not_adult", "Under 18"
     NOT_REGISTERED = "not_registered", "No longer registered"
     USES_PORTAL = "uses_portal", "Uses the online portal"
+    NOT_IN_COHORT = "not_in_cohort", "Not in the Practice's cohort"
     NEEDS_A_PERSON = "needs_a_person", "Needs a person to ring"
     NO_NUMBER = "no_number", "No UK phone number"
     CALL_BLOCK = "call_block", "A Call Block is in place"
+    OVER_THE_LIMIT = "over_the_limit", "Over the daily limit"
     DUE_DAY_MISSED = "due_day_missed", "The Due Day passed with no call"
 
 
@@ -39,6 +41,7 @@ class CheckIn(QueuedWork):
     seen_on = models.DateField()  # the latest appointment that it hangs on
     attended = models.BooleanField()
     medication_changed = models.BooleanField()
+    in_cohort = models.BooleanField(default=True)
 
     texted_at = models.DateTimeField(null=True)  # when she was sent word that the call is coming
 

@@ -2,7 +2,7 @@
 
 import logging
 from dataclasses import asdict
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Any
 from uuid import UUID
 
@@ -21,12 +21,12 @@ from checkin.readers_record import record_readers
 from checkin.result import Result, build_result, concerns
 from checkin.scanner import Scan, scan
 from checkin.scheduling.call_back_times import DueDayTimes
+from checkin.scheduling.pacing import SECOND_TRY_AFTER
 from practice.calendar import Calendar
 from practice.patients import opt_out
 
 log = logging.getLogger(__name__)
 
-SECOND_TRY_AFTER = timedelta(hours=2)
 _FLAGGED = "The call was flagged, so a person must ring."
 
 

@@ -11,7 +11,7 @@ from calls import call_queue, transcript
 from calls.models import Call
 from checkin import advance_text
 from checkin.models import CheckIn, Refusal
-from checkin.scheduling import gates
+from checkin.scheduling import gates, pacing
 from checkin.scheduling.call_back_times import DueDayTimes
 from checkin.scheduling.holds import why_no_checkin
 from checkin.scheduling.planning import plan_all, refuse
@@ -66,9 +66,12 @@ def _advance(practice_id: int, now: datetime) -> list[UUID]:
     calendar = Calendar(practice)
     waiting = call_queue.waiting(practice.checkins.all())
     past, promised = Q(due_day__lte=_last_day_over(calendar, now)), Q(promise__isnull=False)
-    if waiting.filter(past | promised).exists():  # seldom, so one query saves three
+    behind = pacing.is_behind(practice, now)
+    if waiting.filter(past | promised | behind).exists():  # seldom, so one query saves four
         _close(waiting.filter(past), now)
         _check_promises(waiting.filter(promised), calendar, now)
+        if waiting.filter(behind).exists():
+            pacing.plan_day(practice_id, now)
     if why_no_checkin(practice, now, promised=True):
         return []
     return _start_calls(practice, now) if calendar.may_start_checkin(now) else []

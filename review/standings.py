@@ -54,5 +54,5 @@ def move(item: ReviewItem, event: Event, to: Standing, *, by: Staff | None = Non
         item.standing, item.closed_at, item.closed_by = to, clock.now(), by
     else:
         item.standing = Standing.FLAGGED if item.flagged else to
-        item.closed_at = item.closed_by = None
+        item.closed_at = item.closed_by = item.filed_at = item.filed_by = None
     item.save()

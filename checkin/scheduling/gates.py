@@ -8,9 +8,9 @@ from django.db.models import Max, Q
 
 from calls.models import Call
 from checkin.models import CheckIn, Refusal
+from practice.cohort import ADULT
 from practice.models import CallBlock, Patient, Practice
 
-ADULT = 18
 # Landlines and mobiles. A slip in a list must not ring abroad or at a premium rate.
 ORDINARY_UK_NUMBERS = ("+441", "+442", "+443", *(f"+447{digit}" for digit in "123456789"))
 SHARED_NUMBER_GAP = timedelta(minutes=30)
@@ -19,23 +19,30 @@ FOR_A_PERSON = (
     Refusal.NEEDS_A_PERSON,
     Refusal.NO_NUMBER,
     Refusal.CALL_BLOCK,
+    Refusal.OVER_THE_LIMIT,
     Refusal.DUE_DAY_MISSED,
 )
 
 
 def refusal_for(
-    patient: Patient, due_day: date, *, attended: bool, blocked: bool, has_namesake: bool
+    patient: Patient,
+    due_day: date,
+    *,
+    attended: bool,
+    in_cohort: bool,
+    blocked: bool,
+    has_namesake: bool,
 ) -> Refusal | None:
     """`has_namesake`: another patient on her number goes by the name that the call asks for."""
-    born = patient.date_of_birth
-    is_adult = (born.year + ADULT, born.month, born.day) <= due_day.timetuple()[:3]
     gates = (
         (Refusal.NO_CONSENT, not patient.consents),
         (Refusal.OPTED_OUT, patient.opted_out_at),
         (Refusal.NOT_ATTENDED, not attended),
-        (Refusal.NOT_ADULT, not is_adult),
+        (Refusal.NOT_ADULT, patient.age_on(due_day) < ADULT),
         (Refusal.NOT_REGISTERED, not patient.is_registered),
         (Refusal.USES_PORTAL, patient.uses_portal),
+        # Before those that a person is asked to ring in HoldFor's place.
+        (Refusal.NOT_IN_COHORT, not in_cohort),
         (Refusal.NEEDS_A_PERSON, patient.need_kind or has_namesake),
         (Refusal.NO_NUMBER, not patient.phone.startswith(ORDINARY_UK_NUMBERS)),
         (Refusal.CALL_BLOCK, blocked),
@@ -65,6 +72,7 @@ def refusals(practice_id: int, checkins: Sequence[CheckIn]) -> list[Refusal | No
             patient,
             checkin.due_day,
             attended=checkin.attended,
+            in_cohort=checkin.in_cohort,
             blocked=patient.pk in blocked,
             has_namesake=checkin.has_namesake,
         )

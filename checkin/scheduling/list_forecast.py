@@ -9,6 +9,7 @@ from typing import NamedTuple
 from checkin.models import Refusal
 from checkin.scheduling import gates
 from practice.calendar import Calendar
+from practice.cohort import Cohort, Visit
 from practice.erased_patients import facts_kept
 from practice.lists.changes import preview_rows
 from practice.lists.rows import ReadList, Row
@@ -34,9 +35,14 @@ class _Caller(NamedTuple):
     preferred_name: str
 
 
+class _Stored(NamedTuple):
+    attended: bool | None
+    slot_type: str
+    excluded: bool | None
+
+
 class _Gated(NamedTuple):
     row: Row
-    attended: bool
     alone: Refusal | None
     with_namesake: Refusal | None
 
@@ -47,7 +53,7 @@ def forecast_list(practice: Practice, read: ReadList, now: datetime) -> list[Pro
     blocks = practice.call_blocks.filter(lifted_at=None)
     blocked = set(blocks.values_list("patient", flat=True))
     deleted_patients = {each.patient_ref: each for each in practice.deleted_patients.all()}
-    known = _attendance_on_record(practice, today, due_day_of)
+    cohort, known = Cohort.of(practice), _on_record(practice, today, due_day_of)
     on_record = practice.patients.filter(departure="")
     callers = {
         number: _Caller(*rest)
@@ -67,19 +73,24 @@ def forecast_list(practice: Practice, read: ReadList, now: datetime) -> list[Pro
         callers.pop(number, None)
         if patient.is_registered:
             callers[number] = _Caller(patient.phone, patient.first_name, patient.preferred_name)
-        attended = bool(row.attended) or any(
-            day != row.seen_on for day in known.get((number, due_day), ())
-        )
-        rival = gated.get((number, due_day))
-        if rival and (rival.attended, rival.row.seen_on) > (attended, row.seen_on):
-            continue
+        visits = known[number, due_day]
+        visits[row.seen_on] = row
+        attended = any(visit.attended for visit in visits.values())
+        in_cohort = cohort.holds(patient, due_day, visits.values())
+        if rival := gated.get((number, due_day)):
+            row = max(rival.row, row, key=lambda each: (bool(each.attended), each.seen_on))
         alone, with_namesake = (
             gates.refusal_for(
-                patient, due_day, attended=attended, blocked=is_blocked, has_namesake=has
+                patient,
+                due_day,
+                attended=attended,
+                in_cohort=in_cohort,
+                blocked=is_blocked,
+                has_namesake=has,
             )
             for has in (False, True)
         )
-        gated[number, due_day] = _Gated(row, attended, alone, with_namesake)
+        gated[number, due_day] = _Gated(row, alone, with_namesake)
 
     sharing = Counter(
         (phone, name)
@@ -106,12 +117,14 @@ def forecast_list(practice: Practice, read: ReadList, now: datetime) -> list[Pro
     return prospects
 
 
-def _attendance_on_record(
+def _on_record(
     practice: Practice, today: date, due_day_of: Callable[[date], date]
-) -> dict[tuple[str, date], list[date]]:
-    """A slot that this list leaves as Booked does not undo what an earlier one said."""
-    attended = practice.appointments.filter(attended=True, seen_on__gte=today - RECENT)
-    days = defaultdict(list)
-    for number, seen_on in attended.values_list("patient__patient_ref", "seen_on").iterator():
-        days[number, due_day_of(seen_on)].append(seen_on)
-    return days
+) -> dict[tuple[str, date], dict[date, Visit]]:
+    """Earlier lists' appointments, which may share a Due Day with this one's."""
+    recent = practice.appointments.filter(seen_on__gte=today - RECENT)
+    visits: dict[tuple[str, date], dict[date, Visit]] = defaultdict(dict)
+    for number, seen_on, *facts in recent.values_list(
+        "patient__patient_ref", "seen_on", *_Stored._fields
+    ).iterator():
+        visits[number, due_day_of(seen_on)][seen_on] = _Stored(*facts)
+    return visits

@@ -1,13 +1,15 @@
 """Reading an upload, and laying out what it would do as pages that are quick to show."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from typing import Any
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from checkin.models import Refusal
 from checkin.scheduling.list_forecast import Prospect, forecast_list
 from practice import clock, jobs
+from practice.cohort import Cohort, count_slot_types
 from practice.lists import pending
 from practice.lists.changes import check_list
 from practice.lists.columns import Chosen
@@ -18,6 +20,7 @@ from practice.models import Job, PendingList, PreviewPage, Staff
 
 BAD_ROWS, REPLACES, NOTES = "bad_rows", "replaces", "notes"
 NAMESAKES = "namesakes"
+_SLOT_TYPES = "slot_types"
 ON_A_PAGE = 100
 _STEPS = 4
 _PAGES_IN_A_WRITE = 50  # so that a call never waits long for SQLite
@@ -32,8 +35,9 @@ def start_preview(data: bytes, chosen: Chosen, *, by: Staff) -> Job:
 def preview(job: Job, data: bytes) -> dict[str, Any]:
     """`groups` counts the lines under each Due Day, each reason for no call, and each remark."""
     practice, now = job.practice, clock.now()
+    excluding = Cohort.of(practice).excluding_columns
     try:
-        read = read_list(data, practice.today(now), job.result["chosen"])
+        read = read_list(data, practice.today(now), job.result["chosen"], excluding)
     except ReadsTwoWays as doubt:
         return {"refused": doubt.cause, "headings": (), "columns": {}, "question": doubt.question}
     except ListRefused as refusal:
@@ -57,6 +61,8 @@ def preview(job: Job, data: bytes) -> dict[str, Any]:
     kept.save(force_insert=True)
     for group, entries in groups.items():
         _keep_pages(kept, group, entries)
+    slot_types = count_slot_types((row.slot_type, 1) for row in read.rows if row.attended)
+    PreviewPage.objects.create(pending=kept, group=_SLOT_TYPES, number=0, lines=slot_types)
     return {
         "headings": read.headings,
         "columns": read.columns,
@@ -67,6 +73,12 @@ def preview(job: Job, data: bytes) -> dict[str, Any]:
         "file_notes": [each.cause for each in read.notes if not each.place],
         "groups": {group: len(entries) for group, entries in groups.items() if entries},
     }
+
+
+def slot_types_in(previews: QuerySet[Job]) -> Counter[str]:
+    """They are kept with the preview, and go when it does."""
+    pages = PreviewPage.objects.filter(pending__job__in=previews, group=_SLOT_TYPES)
+    return count_slot_types(pair for page in pages for pair in page.lines.items())
 
 
 def _keep_pages(kept: PendingList, group: str, entries: list[Prospect | Remark]) -> None:

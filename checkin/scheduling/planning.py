@@ -1,5 +1,6 @@
 """From appointments to Check-ins: one for each patient on each Due Day, or a Refusal."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from datetime import date, datetime, timedelta
 from functools import cache
@@ -10,17 +11,19 @@ from django.db.models import QuerySet
 from calls import call_queue
 from checkin.models import CheckIn, Outcome, Refusal
 from checkin.result import build_result
-from checkin.scheduling import gates
+from checkin.scheduling import gates, pacing
 from practice import audit, clock
 from practice.calendar import DAYS_TO_CHECK_IN, Calendar
+from practice.cohort import Cohort
 from practice.errors import NotAllowed
 from practice.models import Appointment, Practice, Staff
 from practice.patients import RECENT
 
 BATCH = 1000  # appointments in a transaction
 BATCHES_IN_A_SWEEP = 12
-_FACTS = ["seen_on", "attended", "medication_changed", "has_namesake"]
+_FACTS = ["seen_on", "attended", "medication_changed", "in_cohort", "has_namesake"]
 _ENDING = ["state", "finished_at", "refusal", "refusal_waits", "outcome", "result", "needs_review"]
+_NO_GATE = ("", Refusal.DUE_DAY_MISSED)
 
 
 def unplanned(calendar: Calendar, today: date) -> QuerySet[Appointment]:
@@ -33,9 +36,13 @@ def plan_all(now: datetime) -> None:
     latest = now.date() - timedelta(days=DAYS_TO_CHECK_IN - 1)  # allows for any time zone
     waiting = Appointment.objects.filter(needs_planning=True, seen_on__lte=latest)
     for practice_id in waiting.values_list("practice", flat=True).distinct():
-        for _ in range(BATCHES_IN_A_SWEEP):
-            if _plan_batch(practice_id, now) < BATCH:
+        planned = 0
+        for batches in range(1, BATCHES_IN_A_SWEEP + 1):
+            planned += _plan_batch(practice_id, now)
+            if planned < batches * BATCH:
                 break
+        if planned:
+            pacing.plan_day(practice_id, now)
 
 
 def forecast(practice: Practice, day: date, patient_ids: list[int] | None = None) -> list[CheckIn]:
@@ -44,7 +51,7 @@ def forecast(practice: Practice, day: date, patient_ids: list[int] | None = None
     appointments = practice.appointments.filter(seen_on__range=calendar.seen_days_due_on(day))
     if patient_ids is not None:
         appointments = appointments.filter(patient__in=patient_ids)
-    checkins = list(_group(calendar, appointments.select_related("patient")).values())
+    checkins = _group(calendar, appointments.select_related("patient"))
     for checkin, refusal in zip(checkins, gates.refusals(practice.pk, checkins), strict=True):
         checkin.refusal = refusal or ""
     return checkins
@@ -65,6 +72,7 @@ def calendar_changed(practice: Practice) -> None:
     recent = practice.appointments.filter(seen_on__gte=today - RECENT)
     recent.filter(patient__in=untouched.values("patient")).update(needs_planning=True)
     untouched.delete()
+    pacing.plan_day(practice.pk, clock.now())
 
 
 def refuse(checkin: CheckIn, refusal: Refusal, now: datetime) -> None:
@@ -110,7 +118,7 @@ def _plan_batch(practice_id: int, now: datetime) -> int:
     theirs = Appointment.objects.filter(
         patient__in=patient_ids, seen_on__range=(first_day, last_day)
     )
-    wanted = list(_group(calendar, theirs.select_related("patient")).values())
+    wanted = _group(calendar, theirs.select_related("patient"))
     earlier = list(
         CheckIn.objects.select_for_update(no_key=True).filter(
             patient__in=patient_ids, due_day__gt=first_day
@@ -137,33 +145,35 @@ def _plan_batch(practice_id: int, now: datetime) -> int:
     return len(rows)
 
 
-def _group(
-    calendar: Calendar, appointments: Iterable[Appointment]
-) -> dict[tuple[int, date], CheckIn]:
+def _group(calendar: Calendar, appointments: Iterable[Appointment]) -> list[CheckIn]:
     """Each names the latest appointment that she attended, and medication if any changed it."""
-    due_day = cache(calendar.due_day)
-    checkins: dict[tuple[int, date], CheckIn] = {}
+    due_day_of, cohort = cache(calendar.due_day), Cohort.of(calendar.practice)
+    visits: dict[tuple[int, date], list[Appointment]] = defaultdict(list)
     for appointment in sorted(appointments, key=lambda each: (bool(each.attended), each.seen_on)):
-        key = (appointment.patient_id, due_day(appointment.seen_on))
-        changed = bool(appointment.attended and appointment.medication_changed)
-        checkins[key] = CheckIn(
-            practice_id=appointment.practice_id,
-            patient=appointment.patient,
-            due_day=key[1],
-            not_before=calendar.at(key[1], datetime.min.time()),
-            seen_on=appointment.seen_on,
-            attended=bool(appointment.attended),
-            medication_changed=changed or (key in checkins and checkins[key].medication_changed),
+        visits[appointment.patient_id, due_day_of(appointment.seen_on)].append(appointment)
+    return [
+        CheckIn(
+            practice_id=calendar.practice.pk,
+            patient=hers[-1].patient,
+            due_day=due_day,
+            not_before=calendar.at(due_day, datetime.min.time()),
+            seen_on=hers[-1].seen_on,
+            attended=bool(hers[-1].attended),
+            medication_changed=any(each.attended and each.medication_changed for each in hers),
+            in_cohort=cohort.holds(hers[-1].patient, due_day, hers),
         )
-    return checkins
+        for (_, due_day), hers in visits.items()
+    ]
 
 
 def _revise(standing: CheckIn, wanted: CheckIn) -> None:
     """Until she is dialled, a Refusal can come and go, even one that a person has dealt with."""
     fields = [] if standing.outcome and standing.finished_at else _FACTS
     undialled = not standing.outcome and standing.state != CheckIn.State.CALLING
-    if undialled and standing.refusal != wanted.refusal:
-        fields = [*_FACTS, *_ENDING, "refusal_handled_by"]
+    # Only the day's plan says who is over the limit.
+    stays_over = standing.refusal == Refusal.OVER_THE_LIMIT and wanted.refusal in _NO_GATE
+    if undialled and standing.refusal != wanted.refusal and not stays_over:
+        fields = [*_FACTS, *_ENDING, "refusal_handled_by", "not_before"]
     changes = {name: getattr(wanted, name) for name in fields}
     if any(getattr(standing, name) != value for name, value in changes.items()):
         CheckIn.objects.filter(pk=standing.pk).update(**changes)

@@ -1,4 +1,4 @@
-"""Changes to a Practice that reach its Check-ins: what the Safety Line says, and the calendar."""
+"""Changes to a Practice that reach its Check-ins: the Safety Line, who is rung, and when."""
 
 import re
 from collections.abc import Mapping
@@ -9,9 +9,13 @@ from django.db import transaction
 
 from calls.twilio import twiml
 from checkin.call_task import Given, build_call_task
+from checkin.scheduling.pacing import plan_day
 from checkin.scheduling.planning import calendar_changed
 from practice import audit, clock
+from practice.calendar import Calendar
+from practice.cohort import Cohort
 from practice.errors import NotAllowed
+from practice.lists import pending
 from practice.models import Closure, Practice, Staff
 from practice.settings_changes import change_settings, locked_practice
 from references.editing.publishing import sign_off
@@ -40,6 +44,23 @@ def change_details(values: Mapping[str, Any], *, by: Staff, clinician: str = "")
         sign_off(current_edition(practice).digest, clinician=clinician, by=by)
     if "nation" in changed:
         calendar_changed(practice)
+
+
+@transaction.atomic
+def change_hours(values: Mapping[str, Any], *, by: Staff) -> None:
+    """And the daily limit. Today's plan follows at once."""
+    if change_settings(values, by=by):
+        plan_day(by.practice_id, clock.now())
+
+
+@transaction.atomic
+def change_cohort(cohort: Cohort, *, by: Staff) -> None:
+    """It reaches everyone who has not yet been rung, today's patients included."""
+    if change_settings({"cohort": cohort.as_json()}, by=by):
+        today = by.practice.today(clock.now())
+        first, _ = Calendar(by.practice).seen_days_due_on(today)
+        by.practice.appointments.filter(seen_on__gte=first).update(needs_planning=True)
+        pending.discard_all(by.practice_id)
 
 
 def _check_urgent_advice(advice: str, nation: str) -> None:

@@ -158,7 +158,7 @@ class Comparison:
         rows: list[Row],
         days: dict[date, Appointment],
     ) -> None:
-        """An older list only fills in blanks, or says that she did not attend."""
+        """An older list only fills in blanks, or says that she did not attend or is excluded."""
         is_first_time = "surname" in changes.said.get(patient.patient_ref, ())
         is_newest = history.is_newest("surname", self.dated)
         for row in rows:
@@ -173,6 +173,7 @@ class Comparison:
                 and (current := getattr(visit, name)) != listed
                 and (
                     current in (None, "")
+                    or (name == "excluded" and listed)
                     or (not visit.added_by_hand and (is_newest or row.attended is False))
                 )
             }

@@ -116,6 +116,7 @@ _NEEDS = (
 )
 _HINT = re.compile(r"\(?\b(?:y(?:es)?/no?|dd/mm/y+)\b\)?")
 _NOT_LETTER_OR_DIGIT = re.compile(r"[\W_]")
+_REPEAT = re.compile(r" \(\d+\)$")
 _LONGEST_HEADING = 100
 
 
@@ -138,6 +139,16 @@ class Header:
     @property
     def missing(self) -> list[str]:
         return [need[0] for need in _NEEDS if self.positions.keys().isdisjoint(need)]
+
+    def positions_of(self, wanted: Sequence[str]) -> list[int]:
+        """A repeated heading is found each time."""
+        keys = set(map(_key, wanted))
+        unnumbered = (_REPEAT.sub("", heading) for heading in self.headings)
+        return [
+            at
+            for at, spellings in enumerate(zip(self.headings, unnumbered, strict=True))
+            if spellings[0] and not keys.isdisjoint(map(_key, spellings))
+        ]
 
     def check(self) -> None:
         if self.missing:

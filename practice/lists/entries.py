@@ -1,7 +1,7 @@
 """One row of a list, read cell by cell. Each unreadable cell is taken the safest way."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cache
@@ -49,6 +49,7 @@ class Entry:
     medication_changed: bool | None = None
     clinician: str = ""
     slot_type: str = ""
+    excluded: bool | None = None
     # Why the row is left out.
     faults: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
@@ -57,8 +58,10 @@ class Entry:
 class EntryReader:
     """Reads the rows of one file, in which the same names and dates come up again and again."""
 
-    def __init__(self, today: date, chosen: Chosen) -> None:
+    def __init__(self, today: date, chosen: Chosen, excluding: Sequence[str] = ()) -> None:
         self._today = today
+        self._excluding = excluding
+        self._excluding_at: dict[tuple[str, ...], list[int]] = {}
         self._date_order, self._name_order = chosen.get("dates"), chosen.get("names")
         self._read_date = cache(self._date_in)
         self._first_name = cache(names.read_first_name)
@@ -89,6 +92,8 @@ class EntryReader:
         entry.clinician, entry.slot_type = (
             cells.get(name, "").replace(";", ",") for name in _ABOUT_THE_SLOT
         )
+        if self._excluding:
+            entry.excluded = self._is_excluded(row, header)
         _read_appointment_day(entry, cells["seen_on"], seen)
         self._read_person(entry, cells, born)
         spare = row[len(header.headings) :]
@@ -98,6 +103,13 @@ class EntryReader:
         if entry.attended is None:
             entry.notes.append(_unknown_status(cells["attended"]))
         return entry
+
+    def _is_excluded(self, row: list[str], header: Header) -> bool | None:
+        if header.headings not in self._excluding_at:
+            self._excluding_at[header.headings] = header.positions_of(self._excluding)
+        if not (positions := self._excluding_at[header.headings]):
+            return None
+        return any(statuses.is_ticked(tidy(row[at])) for at in positions if at < len(row))
 
     def _wrong_order(self, where: str) -> ListRefused:
         if not self._date_order:

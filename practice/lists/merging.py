@@ -33,6 +33,7 @@ def merge_into(read: ReadList, entries: Iterable[Entry]) -> None:
     for number, hers in by_number.items():
         _merge_person(read, number, hers)
 
+    excluded = {entry.patient_ref for entry in in_order if entry.excluded}
     rows: dict[tuple[str | None, date], Row] = {}
     for entry in in_order:
         if entry.faults or entry.seen_on is None or entry.person is None:
@@ -47,6 +48,8 @@ def merge_into(read: ReadList, entries: Iterable[Entry]) -> None:
             entry.medication_changed,
             entry.clinician,
             entry.slot_type,
+            # It is said of her, whichever of her rows says it.
+            entry.patient_ref in excluded or entry.excluded,
         )
         if (first := rows.setdefault((entry.patient_ref, entry.seen_on), row)) is not row:
             _merge_day(first, row)

@@ -72,14 +72,18 @@ def _store(job: Job, preview_id: int, chosen: dict[str, str]) -> dict[str, Any]:
         # An export with the month first is a slip, so the next one is asked about afresh.
         chosen.pop("dates", None)
         Practice.objects.filter(pk=job.practice_id).update(list_columns=chosen)
-        # Any other preview was of the records as they stood before this.
-        previews = PendingList.objects.filter(job__practice=job.practice_id)
-        previews.filter(job__state=Job.State.DONE).only("pk").delete()
+        discard_all(job.practice_id)
     return {"import": stored.pk}
 
 
 def discard(preview: Job) -> None:
     PendingList.objects.filter(job=preview).only("pk").delete()
+
+
+def discard_all(practice_id: int) -> None:
+    """A preview is of the records and the cohort as they stood when it was made."""
+    previews = PendingList.objects.filter(job__practice=practice_id, job__state=Job.State.DONE)
+    previews.only("pk").delete()
 
 
 def discard_those_naming(patient: Patient) -> None:

@@ -1,12 +1,12 @@
 """Read a whole list and check it, with no database."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date
 from itertools import chain, islice
 
 from practice.lists.cells import tidy
-from practice.lists.columns import Chosen, Header, read_header
+from practice.lists.columns import Chosen, Header, has_heading, read_header
 from practice.lists.dates import may_be_month_first, read_date
 from practice.lists.entries import Entry, EntryReader
 from practice.lists.limits import EXPORT_LESS, MAX_ROWS, ListRefused, ReadsTwoWays, too_many_rows
@@ -18,12 +18,14 @@ _LONG_NUMBER = re.compile(r"[0-9](?:[ -]?[0-9]){8}")
 _FEWEST_HEADINGS = 3
 
 
-def read_list(data: bytes, today: date, chosen: Chosen | None = None) -> ReadList:
+def read_list(
+    data: bytes, today: date, chosen: Chosen | None = None, excluding: Sequence[str] = ()
+) -> ReadList:
     """Read a CSV, TSV or Excel list, or raise ListRefused.
 
     `chosen` maps a key of FIELDS to a heading, or to NOT_IN_FILE. A heading that this file does
     not have is ignored, so that choices can be remembered from one list to the next. It also
-    maps a key of QUESTIONS to its answer.
+    maps a key of QUESTIONS to its answer. `excluding` are the headings whose yes excludes.
     """
     chosen = chosen or {}
     sheets = open_sheets(data)
@@ -39,7 +41,7 @@ def read_list(data: bytes, today: date, chosen: Chosen | None = None) -> ReadLis
     best.check()
 
     read = ReadList(best.named, best.columns)
-    reader = EntryReader(today, chosen)
+    reader = EntryReader(today, chosen, excluding)
     parts = []
     for sheet, header in zip(sheets, headers, strict=True):
         if header and not header.missing:
@@ -56,6 +58,11 @@ def read_list(data: bytes, today: date, chosen: Chosen | None = None) -> ReadLis
         cause = "The names are in capitals with no comma, so either word could be the surname."
         raise ReadsTwoWays(cause, "names")
     read.notes.extend(Remark(None, note) for note in _notes_on_the_whole(read, today))
+    read.notes.extend(
+        Remark(None, f"The cohort's column “{heading}” is not in this list, so it excludes nobody.")
+        for heading in excluding
+        if not has_heading(read.headings, heading)
+    )
     read.bad_rows, read.notes = in_file_order(read.bad_rows), in_file_order(read.notes)
     return read
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from practice.facts import Facts
 
-APPOINTMENT_FACTS = ("attended", "medication_changed", "clinician", "slot_type")
+APPOINTMENT_FACTS = ("attended", "medication_changed", "clinician", "slot_type", "excluded")
 
 
 class Place(NamedTuple):
@@ -76,6 +76,7 @@ class Row:
     medication_changed: bool | None
     clinician: str = ""
     slot_type: str = ""
+    excluded: bool | None = None  # None if the list has none of the cohort's excluding columns
 
     @property
     def facts(self) -> Facts:

@@ -49,6 +49,7 @@ _NO_NEED = re.compile(
     r"|additional|interpreter|support|needs?|needed|required|necessary|identified|recorded|noted))*"
     r"|(?:interpreter|support) not (?:needed|required)"
 )
+_NOT_ON_IT = re.compile(r"n a|na|none|nil|not(?: .*)?")
 # The first that fits.
 _NEEDS = (
     (Need.SIGNING, _any_of("bsl|sign|signing|signer|makaton|deafblind")),
@@ -65,6 +66,13 @@ _NEEDS = (
 @lru_cache(maxsize=256)
 def is_blank(text: str) -> bool:
     return not text or _NOBODY_KNOWS.fullmatch(plain_words(text)) is not None
+
+
+@lru_cache(maxsize=256)
+def is_ticked(text: str) -> bool:
+    """In a column such as a register's, anything but a blank or a no: a date or a code is a yes."""
+    is_no = yes_or_no("attended", text) is False or _NOT_ON_IT.fullmatch(plain_words(text))
+    return not (is_blank(text) or is_no)
 
 
 @lru_cache(maxsize=256)

@@ -1,5 +1,6 @@
 """Patients, their appointments, and what stops them being rung."""
 
+from datetime import date
 from typing import Any
 
 from django.db import models
@@ -72,6 +73,10 @@ class Patient(models.Model):
         self.search_name = searchable(self.first_name, self.surname, self.preferred_name)
         super().save(**options)
 
+    def age_on(self, day: date) -> int:
+        born = self.date_of_birth
+        return day.year - born.year - ((day.month, day.day) < (born.month, born.day))
+
     @property
     def full_name(self) -> str:
         return f"{self.first_name} {self.surname}"
@@ -111,6 +116,7 @@ class Appointment(models.Model):
     # Of the slots that she attended, joined by "; " if there were several.
     clinician = models.CharField(max_length=200, blank=True)
     slot_type = models.CharField(max_length=200, blank=True)
+    excluded = models.BooleanField(null=True)  # by a column of the cohort's. Which is not kept
     added_by_hand = models.BooleanField(default=False)  # so no list undoes the attendance
     # Set whenever it or its patient changes, and cleared once its Check-in reflects that.
     needs_planning = models.BooleanField(default=True)

@@ -37,6 +37,8 @@ class Practice(models.Model):
     calling_starts_at = models.TimeField(default=time(10))
     calling_ends_at = models.TimeField(default=time(16))
     checkins_at_once = models.PositiveSmallIntegerField(default=3)
+    daily_limit = models.PositiveSmallIntegerField(null=True, blank=True)  # of patients rung
+    cohort = models.JSONField(null=True, blank=True)  # a `practice.cohort.Cohort`, once it is set
 
     booking_line = models.CharField(max_length=16, blank=True)
     booking_direct_number = models.CharField(max_length=16, blank=True)  # skips the menu

@@ -5,6 +5,7 @@ from datetime import date, datetime, timedelta
 
 from calls.models import Call
 from checkin.scheduling.holds import why_no_checkin
+from checkin.scheduling.pacing import SLACK
 from checkin.scheduling.planning import plan_all
 from holdfor import tasks
 from practice.calendar import DAY, Calendar
@@ -97,7 +98,7 @@ class World:
         plan_all(clock.now())
         # To the front of the queue.
         mine = practice.checkins.filter(patient__patient_ref=row["patient_ref"])
-        mine.update(not_before=clock.now() - DAY)
+        mine.update(not_before=clock.now() - SLACK / 2)
         tasks.nudge(tasks.sweep)
 
     def ring_me_as_reception(self) -> None:

@@ -60,6 +60,9 @@ class ReviewItem(models.Model):
     risk_accepted_by = models.ForeignKey(Staff, models.PROTECT, null=True, related_name="+")
     closed_at = models.DateTimeField(null=True)
     closed_by = models.ForeignKey(Staff, models.PROTECT, null=True, related_name="+")
+    # Its summary is in the clinical system, and it has not been reopened since.
+    filed_at = models.DateTimeField(null=True)
+    filed_by = models.ForeignKey(Staff, models.PROTECT, null=True, related_name="+", db_index=False)
 
     class Meta:
         constraints = [

@@ -11,6 +11,7 @@ from django.utils.timezone import localdate
 
 from holdfor.arguments import day
 from practice import clock
+from practice.cohort import Cohort
 from practice.errors import NotAllowed
 from practice.installation import choose_practice
 from practice.lists.changes import check_list
@@ -67,7 +68,7 @@ class Command(BaseCommand):
         else:
             practice = _practice(options["practice"])
             today = practice.today(clock.now())
-            read = _read(options["file"], today, chosen, remembered=practice.list_columns)
+            read = _read(options["file"], today, chosen, practice)
             check = check_list(practice, read)
             _describe(
                 tell,
@@ -114,11 +115,13 @@ def _practice(name: str | None) -> Practice:
 
 
 def _read(
-    path: Path, today: date, chosen: dict[str, str], remembered: dict[str, str] | None = None
+    path: Path, today: date, chosen: dict[str, str], practice: Practice | None = None
 ) -> ReadList:
+    remembered = practice.list_columns if practice else {}
+    excluding = Cohort.of(practice).excluding_columns if practice else []
     try:
         with path.open("rb") as file:
-            read = read_list(file.read(MAX_BYTES + 1), today, (remembered or {}) | chosen)
+            read = read_list(file.read(MAX_BYTES + 1), today, remembered | chosen, excluding)
     except OSError as error:
         raise CommandError(f"{path} cannot be opened: {error.strerror}.") from None
     except ReadsTwoWays as doubt:
