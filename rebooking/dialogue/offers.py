@@ -118,6 +118,8 @@ def _answer(turn: ReceptionTurn) -> Response | None:
         if not names_another(line, slot, turn.today, turn.brief):
             return _hear_confirmation(turn)
         state.confirmed = False
+        if line.has(LineCue.OPENS_WITH_BOOKED) and not (line.has(Act.OFFERS) or hear_offer(turn)):
+            return Response(["read_back"])  # "Booked, and she's due a flu jab in October."
         state.disputed = line.has(Act.CONFIRMS) or not line.has(LineCue.ALTERNATIVE)
         if line.has(Act.CONFIRMS):
             return Response(["disputed"])
@@ -166,10 +168,15 @@ def _hear_confirmation(turn: ReceptionTurn) -> Response | None:
     state, line = turn.state, turn.line
     if state.confirmed:
         return None
-    if line.has(Act.CONFIRMS) or (line.has(LineCue.YES) and was_read_back(state.said)):
+    agrees = line.has(LineCue.YES) and was_read_back(state.said)
+    if state.said[-1:] == ["read_back"] and line.has(LineCue.OPENS_WITH_YES):
+        agrees |= not line.has(Act.WAIT, Act.RING_BACK, LineCue.HEDGE, LineCue.QUESTION)
+    if agrees or line.has(Act.CONFIRMS):
         state.confirmed = True
         return Response(["thanks"])
-    asks_again = line.has(LineCue.CHECKS) or (mentions_slot(line.live) and not line.has(Act.WAIT))
+    asks_again = line.has(LineCue.CHECKS, LineCue.OPENS_WITH_BOOKED) or (
+        mentions_slot(line.live) and not line.has(Act.WAIT)
+    )
     return Response(["read_back"]) if asks_again else None
 
 

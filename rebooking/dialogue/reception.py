@@ -168,7 +168,8 @@ def _answers(turn: ReceptionTurn) -> list[str]:
 
 def _no_slot_named(turn: ReceptionTurn, withdrawn: bool, answers: list[str]) -> Response | None:
     state, line = turn.state, turn.line
-    if line.has(LineCue.NO_SET_TIME) and not (state.binding or answers):
+    none_to_give = line.has(Act.NO_SLOTS) and prompt(state) == "ask_missing.time.again"
+    if (line.has(LineCue.NO_SET_TIME) or none_to_give) and not (state.binding or answers):
         return ask_for_a_set_time(turn)
     if withdrawn or line.has(Act.WITHDRAWS, Act.NO_SLOTS):
         forget_open_offer(state)

@@ -15,6 +15,7 @@ from speech.times.say import say_when
 
 __all__ = ["Brief", "OfferHeard", "State", "begin", "outcome", "reply"]
 
+_REQUESTS = ("ask_offer", "read_back", "disputed")
 _HINTS = ("appointment", "booked", "date of birth", "face to face", "half past", "quarter to")
 # Each listen is paid for, so a hold uses long ones. But Twilio's 60 seconds of speech may count
 # from the start of the listen, and half must be left for whoever then speaks.
@@ -64,6 +65,8 @@ def _move(turn: ReceptionTurn) -> Response:
     if not line.live:
         if state.confirmed and line.recorded and state.phase == "talking" and not was_waiting:
             return Response(hang_up=True)  # reception has gone, and this is a survey or the like
+        if was_waiting and turn.heard.silent and state.binding and not state.confirmed:
+            return Response([prompt(state)])  # reception may think that it has been said
         if state.phase == "holding" or was_waiting or line.recorded:
             return hold(turn)
         return reception.stumble(turn)
@@ -81,7 +84,7 @@ def _move(turn: ReceptionTurn) -> Response:
         move = Response([prompt(state)])  # reception is muttering over the booking
     if move is None:
         return hold(turn) if was_holding or was_waiting else reception.stumble(turn)
-    same = len(move.say) == 1 and move.say == state.said and move.say[0].startswith("ask_offer")
+    same = len(move.say) == 1 and move.say == state.said and move.say[0].startswith(_REQUESTS)
     state.repeats = state.repeats + 1 if same else 0
     if state.repeats >= reception.MOST_REPEATS:
         return replace(reception.give_up(turn), offer=move.offer)

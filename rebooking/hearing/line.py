@@ -52,6 +52,8 @@ class LineCue(StrEnum):
     FIRST_NAME = auto()
     REPEAT = auto()
     YES = auto()
+    OPENS_WITH_YES = auto()
+    OPENS_WITH_BOOKED = auto()
     NO = auto()
     NOD = auto()
     HEDGE = auto()
@@ -84,7 +86,8 @@ class LineHeard:
 
     def takes_back(self, *, after_read_back: bool) -> bool:
         """Whether a slot that was accepted can no longer be counted on."""
-        none_left = self.has(Act.NO_SLOTS) and not self.has(Act.CONFIRMS, LineCue.COMPARISON)
+        stands = self.has(Act.CONFIRMS, LineCue.COMPARISON, LineCue.OPENS_WITH_BOOKED)
+        none_left = self.has(Act.NO_SLOTS) and not stands
         denied = after_read_back and self.has(LineCue.NO)
         return none_left or denied or self.has(Act.WITHDRAWS, Act.REFUSES, Act.WRONG_NUMBER)
 
@@ -163,7 +166,9 @@ def _hear_person(speech: Speech, matches: list[Match]) -> LineHeard:
     ):
         leanings = {match.group for match in matches if match.section == "Leanings"}
         if "?" in speech.text:
-            leanings.discard(Act.WAIT)
+            leanings -= {Act.WAIT, Act.WRONG_NUMBER}
+        if LineCue.OPENS_WITH_BOOKED in found:
+            leanings -= {Act.WAIT, Act.NO_SLOTS}
         found.update([act for act in Act if act in leanings][:1])
     act = _chief_act(found, len(speech.words), whole_slot=any(s.day and s.clock for s in slots))
     return LineHeard(act, None, frozenset(found), speech.text, _slot_words(speech, firm))

@@ -78,7 +78,8 @@ class Receptionist:
     def _carry_on(self):
         entry = next(self.agenda, None)
         self.answering = ""
-        self.this_turn = Answers(entry if isinstance(entry, dict) else {})
+        if entry:  # a silence does not change the subject
+            self.this_turn = Answers(entry if isinstance(entry, dict) else {})
         return self.this_turn.to("say") if isinstance(entry, dict) else entry
 
 
