@@ -249,6 +249,8 @@ def test_what_stands_in_the_way_ends_the_call_and_is_kept_in_receptions_words(
     "said",
     [
         "Has she already got an appointment?",
+        "The doctor wanted to see her himself, it says here.",
+        "I'm not allowed to use the emergency ones.",
         "She's already down for a blood test, but that's separate.",
         "It should go through triage really, but let me have a look.",
     ],
