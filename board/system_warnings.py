@@ -9,9 +9,11 @@ from django.utils import timezone
 from board.templatetags.uk import uk_day, uk_when
 from calls.models import Message
 from practice.calendar import DAY, Calendar
+from practice.encryption import Unreadable
 from practice.models import Practice
 from practice.readiness import requirements
 from references import second_reader
+from references.editing.publishing import awaits_sign_off
 from review.models import Alert
 
 WORKER_SILENT_FOR = timedelta(minutes=1)
@@ -30,12 +32,36 @@ class SystemWarning:
     link: str = ""  # the name of the page that mends it
     link_text: str = ""
     is_urgent: bool = False
+    link_is_for_admins: bool = False
+
+
+_KEY_LOST = SystemWarning(
+    "HoldFor's secret key has changed",
+    "It cannot read the Twilio auth token, so nobody is rung and no alert goes by text. No record "
+    "is lost. Whoever runs HoldFor can put the old key back, or an admin can enter the token.",
+    "setup",
+    "Go to Set-up",
+    is_urgent=True,
+    link_is_for_admins=True,
+)
+_UPGRADED = SystemWarning(
+    "No Check-in Call starts until a clinician signs off the upgrade",
+    "HoldFor's red flags, wording or second reader have changed. An admin must go through them "
+    "with a clinician today, or the patients who are due will be missed.",
+    "sign_off",
+    "Read and sign off",
+    is_urgent=True,
+    link_is_for_admins=True,
+)
 
 
 def system_warnings(practice: Practice, now: datetime) -> list[SystemWarning]:
-    if not all(requirement.met for requirement in requirements(practice)):
+    if isinstance(practice.twilio_auth_token, Unreadable):
+        found = [_KEY_LOST]
+    elif not all(requirement.met for requirement in requirements(practice)):
         advice = "Nobody is rung until an admin has finished it."
-        found = [SystemWarning("Set-up is not finished", advice, "setup", "Go to Set-up")]
+        title = "Set-up is not finished"
+        found = [SystemWarning(title, advice, "setup", "Go to Set-up", link_is_for_admins=True)]
     else:
         found = _dialling(practice) + _missing_lists(practice, now)
     return sorted(
@@ -83,7 +109,7 @@ def _failed_alerts(practice: Practice) -> list[SystemWarning]:
 
 
 def _dialling(practice: Practice) -> list[SystemWarning]:
-    found = []
+    found = [_UPGRADED] if awaits_sign_off(practice) else []
     if practice.held_for_red_flags:
         advice = "Too many patients with a red flag have not been rung. Ring them first."
         found.append(SystemWarning("New Check-in Calls are held back", advice, is_urgent=True))

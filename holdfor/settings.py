@@ -69,9 +69,6 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "django_htmx",
     "axes",
-    "django_otp",
-    "django_otp.plugins.otp_static",
-    "django_otp.plugins.otp_totp",
 ]
 MIDDLEWARE = [
     "holdfor.middleware.machines_first",
@@ -135,6 +132,7 @@ SESSION_EXPIRE_AT_BROWSER_CLOSE = True
 
 # By login and never by address: a whole practice shares one, and a proxy makes everyone's the same.
 AXES_LOCKOUT_PARAMETERS = ["username"]
+AXES_USERNAME_CALLABLE = "practice.lock_outs.counted_as"
 SILENCED_SYSTEM_CHECKS = ["axes.W006"]  # which asks for the address
 AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=15)
@@ -143,8 +141,6 @@ AXES_RESET_ON_SUCCESS = True
 AXES_DISABLE_ACCESS_LOG = True  # the audit trail has sign-ins
 AXES_SENSITIVE_PARAMETERS = ["username", "ip_address", "code", "new_password", "again"]
 AXES_LOCKOUT_TEMPLATE = "board/accounts/locked_out.html"
-OTP_TOTP_ISSUER = "HoldFor"
-OTP_TOTP_THROTTLE_FACTOR = OTP_STATIC_THROTTLE_FACTOR = 0  # wrong codes count towards the lock-out
 
 LANGUAGE_CODE = "en-gb"
 TIME_ZONE = "Europe/London"

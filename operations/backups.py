@@ -74,6 +74,7 @@ def _check_and_pause(staged: Path) -> None:
     try:
         with closing(sqlite3.connect(staged, isolation_level=None)) as copy:
             whole = copy.execute("PRAGMA integrity_check").fetchone() == ("ok",)
+            copy.execute("PRAGMA secure_delete=ON")
             copy.execute(_PAUSE)
     except sqlite3.DatabaseError:
         whole = False

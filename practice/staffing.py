@@ -1,14 +1,9 @@
 """Named logins: who has one, in which role, and how they get back in."""
 
-from axes.models import AccessAttempt
-from axes.utils import reset
-from django.conf import settings
 from django.contrib.auth.tokens import default_token_generator
 from django.db import IntegrityError, transaction
-from django.db.models import Sum
-from django.utils import timezone
 
-from practice import audit
+from practice import audit, lock_outs
 from practice.errors import NotAllowed
 from practice.models import Practice, Staff
 
@@ -44,7 +39,7 @@ def new_password_token(staff: Staff, *, by: Staff | Practice) -> str:
         raise NotAllowed(f"{staff}'s login is deactivated.")
     staff.set_unusable_password()
     staff.save(update_fields=["password"])
-    reset(username=staff.username)
+    lock_outs.clear(staff)
     audit.record(by, f"made a link for {staff} to choose a password")
     return str(default_token_generator.make_token(staff))
 
@@ -100,14 +95,7 @@ def reactivate(staff: Staff, *, by: Staff) -> None:
     audit.record(by, f"reactivated the login of {staff}")
 
 
-def locked_out(usernames: list[str]) -> set[str]:
-    since = timezone.now() - settings.AXES_COOLOFF_TIME
-    recent = AccessAttempt.objects.filter(username__in=usernames, attempt_time__gte=since)
-    totals = recent.order_by().values("username").annotate(failures=Sum("failures_since_start"))
-    return {each["username"] for each in totals if each["failures"] >= settings.AXES_FAILURE_LIMIT}
-
-
 @transaction.atomic
 def unlock(staff: Staff, *, by: Staff) -> None:
-    reset(username=staff.username)
+    lock_outs.clear(staff)
     audit.record(by, f"unlocked the login of {staff}")

@@ -9,6 +9,7 @@ from practice.lists.reading import read_list
 from practice.lists.rows import ReadList
 from practice.lists.storing import store_list
 from practice.models import Practice, Staff
+from references.editing.publishing import shipped_digest
 
 ACCOUNT_SID = "AC" + "0" * 32
 AUTH_TOKEN = "rehearsal-network-only"
@@ -30,6 +31,7 @@ def open_practice(name: str = "Elm Road Surgery", **settings: object) -> Practic
         "fallback_url": "https://fallback.example.org/fallback.xml",
         "test_call_answered_at": clock.now(),
         "signed_off_at": clock.now(),
+        "signed_off_digest": shipped_digest(),
     }
     return Practice.objects.create(name=name, **ready | settings)
 

@@ -3,7 +3,6 @@
 from django.test import Client
 from django.urls import reverse
 from django_otp.oath import totp
-from django_otp.plugins.otp_totp.models import default_key
 
 from practice import two_step
 from rehearsal import surgery
@@ -39,5 +38,5 @@ def app_code(key, steps_ahead=0):
 
 def with_two_step(staff):
     """Her app's key, and her recovery codes."""
-    key = default_key()
+    key = two_step.new_key()
     return key, two_step.turn_on(staff, key, app_code(key))

@@ -8,14 +8,13 @@ from django.contrib import messages
 from django.db.models import Exists, OuterRef
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django_otp.plugins.otp_totp.models import TOTPDevice
 
 from board.access import admin_only, refusal_shown, staff_of
 from board.accounts.forms import NewStaffForm
 from board.accounts.signing_in import password_link
-from practice import staffing, two_step
+from practice import lock_outs, staffing, two_step
 from practice.errors import NotAllowed
-from practice.models import Staff
+from practice.models import Staff, TwoStep
 
 # What each button does, and what is then said of that person.
 _ACTIONS: dict[str, tuple[Callable[..., None], str]] = {
@@ -30,10 +29,10 @@ _ACTIONS: dict[str, tuple[Callable[..., None], str]] = {
 
 @admin_only
 def staff_list(request: HttpRequest) -> HttpResponse:
-    has_app = Exists(TOTPDevice.objects.filter(user=OuterRef("pk")))
+    has_app = Exists(TwoStep.objects.filter(staff=OuterRef("pk")))
     everyone = staff_of(request).practice.staff.annotate(two_step=has_app)
     logins = list(everyone.order_by("-is_active", "name"))
-    locked = staffing.locked_out([each.username for each in logins])
+    locked = lock_outs.locked_anywhere()
     return render(request, "board/accounts/staff.html", {"logins": logins, "locked": locked})
 
 
@@ -66,7 +65,7 @@ def staff_member(request: HttpRequest, pk: int) -> HttpResponse:
     context = {
         "member": member,
         "two_step": two_step.is_on(member),
-        "locked": staffing.locked_out([member.username]),
+        "locked": member.username in lock_outs.locked_anywhere(),
     }
     return render(request, "board/accounts/staff_member.html", context)
 

@@ -9,11 +9,11 @@ from django.contrib import messages
 from django.contrib.auth import update_session_auth_hash
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django_otp.plugins.otp_totp.models import TOTPDevice, default_key
 
 from board.access import refusal_shown, staff_of
 from board.accounts.forms import ChangePasswordForm, ItIsMeForm, TwoStepForm
-from practice import staffing, two_step
+from practice import lock_outs, staffing, two_step
+from practice.encryption import decrypt, encrypt
 
 NEW_KEY = "new_two_step_key"
 
@@ -34,27 +34,37 @@ def change_password(request: HttpRequest) -> HttpResponse:
         staffing.set_password(form.staff, form.cleaned_data["new_password"])
         update_session_auth_hash(request, form.staff)
         messages.success(request, "Your password is changed. You are signed out everywhere else.")
-        return redirect("account")
+        response = redirect("account")
+        lock_outs.remember_browser(request, response, form.staff)
+        return response
     return render(request, "board/accounts/change_password.html", {"form": form})
 
 
 def set_up_two_step(request: HttpRequest) -> HttpResponse:
-    form, key = TwoStepForm(request), request.session.setdefault(NEW_KEY, default_key())
+    form, key = TwoStepForm(request), _key_being_set_up(request)
     if form.is_valid():
         with refusal_shown(form):
             codes = two_step.turn_on(form.staff, key, form.cleaned_data["code"])
             del request.session[NEW_KEY]
             update_session_auth_hash(request, form.staff)
             return _show_once(request, codes)
-    device = TOTPDevice(user=form.staff, key=key)
+    address = two_step.address_for_the_app(form.staff, key)
     context = {
         "form": form,
-        "qr_code": segno.make(device.config_url).svg_data_uri(scale=5, light="#fff"),
-        "key": " ".join(wrap(b32encode(device.bin_key).decode(), 4)),
+        "qr_code": segno.make(address).svg_data_uri(scale=5, light="#fff"),
+        "key": " ".join(wrap(b32encode(bytes.fromhex(key)).decode(), 4)),
         "replacing": two_step.is_on(form.staff),
         "required": settings.LIVE_CALLING,
     }
     return render(request, "board/accounts/set_up_two_step.html", context)
+
+
+def _key_being_set_up(request: HttpRequest) -> str:
+    """Encrypted, since sessions are in the database too."""
+    if not (key := decrypt(request.session.get(NEW_KEY, ""), settings.SECRET_KEY)):
+        key = two_step.new_key()
+        request.session[NEW_KEY] = encrypt(key)
+    return key
 
 
 def recovery_codes(request: HttpRequest) -> HttpResponse:

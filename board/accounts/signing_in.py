@@ -21,7 +21,7 @@ from django.utils.http import urlsafe_base64_encode
 from django.views.decorators.http import require_POST
 
 from board.accounts.forms import ChoosePasswordForm, CodeForm, SignInForm
-from practice import audit, staffing, two_step
+from practice import audit, lock_outs, staffing, two_step
 from practice.models import Staff
 
 HALF_WAY = "half_signed_in"
@@ -56,7 +56,9 @@ class SignIn(LoginView):
 def let_in(request: HttpRequest, staff: Staff, destination: str) -> HttpResponse:
     login(request, staff, backend="django.contrib.auth.backends.ModelBackend")
     audit.record(staff, "signed in")
-    return redirect(destination)
+    response = redirect(destination)
+    lock_outs.remember_browser(request, response, staff)
+    return response
 
 
 def _record_failure(request: HttpRequest, staff: Staff, what: str) -> None:
@@ -72,7 +74,7 @@ def _half_way(request: HttpRequest) -> Staff | None:
         return None
     staff = Staff.objects.get(pk=begun["staff"])
     unchanged = staff.get_session_auth_hash() == begun["proof"]
-    return staff if unchanged and not staffing.locked_out([staff.username]) else None
+    return staff if unchanged and not lock_outs.is_locked_here(request, staff) else None
 
 
 @login_not_required
@@ -87,7 +89,8 @@ def sign_in_code(request: HttpRequest) -> HttpResponse:
         # Wrong codes count towards the same lock-out as wrong passwords.
         user_login_failed.send(__name__, credentials={"username": staff.username}, request=request)
         _record_failure(request, staff, "code")
-        form.add_error("code", two_step.WRONG_CODE)
+        cause = two_step.KEY_LOST if two_step.is_unreadable(staff) else two_step.WRONG_CODE
+        form.add_error("code", cause)
     return render(request, "board/accounts/code.html", {"form": form})
 
 
@@ -119,4 +122,6 @@ class ChoosePassword(PasswordResetConfirmView):
         staffing.set_password(form.staff, form.cleaned_data["new_password"])
         del self.request.session[INTERNAL_RESET_SESSION_TOKEN]
         messages.success(self.request, f"Your password is set. Sign in as {form.staff.username}.")
-        return redirect("sign_in")
+        response = redirect("sign_in")
+        lock_outs.remember_browser(self.request, response, form.staff)
+        return response

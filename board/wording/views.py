@@ -33,7 +33,7 @@ def wording(request: HttpRequest) -> HttpResponse:
         "in_use": in_use,
         "number": in_use.number if in_use else SHIPPED,
         "signed": signed,
-        "is_upgraded": signed and publishing.is_upgraded_since(signed),
+        "is_upgraded": publishing.awaits_sign_off(practice),
         "misfits": publishing.misfits(practice),
         "files": FILES,
         "page": paginator.get_page(request.GET.get("page")),

@@ -7,6 +7,7 @@ from django.conf import settings
 from practice.models import Practice
 from practice.readiness import why_not_dialling
 from references import second_reader
+from references.editing.publishing import awaits_sign_off
 
 RED_FLAGS_THAT_HOLD = 3
 
@@ -17,6 +18,8 @@ def why_no_checkin(practice: Practice, now: datetime, *, promised: bool = False)
         return why
     if settings.LIVE_CALLING and second_reader.installed() is None:
         return "The second reader is missing"
+    if awaits_sign_off(practice):
+        return "A clinician has not signed off the upgrade"
     if practice.held_for_red_flags and not promised:
         return f"{RED_FLAGS_THAT_HOLD} or more patients with a red flag have not been rung"
     return ""

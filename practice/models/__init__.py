@@ -11,6 +11,7 @@ from practice.models.patients import (
 )
 from practice.models.practices import Closure, Practice, SetUpLink, Staff
 from practice.models.sent_forms import SentForm
+from practice.models.two_step import TwoStep
 
 __all__ = [
     "Appointment",
@@ -30,4 +31,5 @@ __all__ = [
     "SetUpLink",
     "Staff",
     "Statement",
+    "TwoStep",
 ]

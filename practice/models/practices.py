@@ -8,6 +8,8 @@ from django.db import models
 from django.db.models import F, Q
 from django.utils.crypto import salted_hmac
 
+from practice.encryption import EncryptedField
+
 
 class Practice(models.Model):
     class Nation(models.TextChoices):
@@ -54,7 +56,7 @@ class Practice(models.Model):
     second_email = models.EmailField(blank=True)
 
     twilio_account_sid = models.CharField(max_length=34, blank=True)
-    twilio_auth_token = models.CharField(max_length=64, blank=True)
+    twilio_auth_token = EncryptedField(blank=True)
     twilio_number = models.CharField(max_length=16, blank=True)
     twilio_in_ireland = models.BooleanField(default=False)
     fallback_url = models.URLField(max_length=400, blank=True)  # hosted elsewhere
@@ -63,6 +65,8 @@ class Practice(models.Model):
 
     test_call_answered_at = models.DateTimeField(null=True, blank=True)
     signed_off_at = models.DateTimeField(null=True, blank=True)
+    # The latest SignOff's `shipped_digest`, kept here so that the dialler needs no query for it.
+    signed_off_digest = models.CharField(max_length=64, blank=True)
 
     paused_reason = models.CharField(max_length=12, choices=Pause, blank=True)
     pause_changed_at = models.DateTimeField(null=True, blank=True)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from django.db import transaction
 
@@ -71,7 +72,9 @@ def sign_off(digest: str, *, clinician: str, by: Staff) -> None:
         recorded_by=by,
         at=now,
     )
-    Practice.objects.filter(pk=practice.pk).update(signed_off_at=now)
+    Practice.objects.filter(pk=practice.pk).update(
+        signed_off_at=now, signed_off_digest=shipped_digest()
+    )
     audit.record(by, "recorded a clinician's sign-off of the red flags and wording")
 
 
@@ -90,11 +93,17 @@ def latest_sign_off(practice: Practice) -> SignOff | None:
 
 def shipped_digest() -> str:
     """All of HoldFor's own that a sign-off covers: its texts, and the second reader's version."""
-    return digest_of(shipped_texts() | {"second reader": second_reader.version()})
+    return _digest((*shipped_texts().items(), ("second reader", second_reader.version())))
 
 
-def is_upgraded_since(signed: SignOff) -> bool:
-    return signed.shipped_digest != shipped_digest()
+@lru_cache(maxsize=1)
+def _digest(parts: tuple[tuple[str, str], ...]) -> str:
+    return digest_of(dict(parts))
+
+
+def awaits_sign_off(practice: Practice) -> bool:
+    """Whether an upgrade has changed what the clinician agreed to. It needs no query."""
+    return practice.signed_off_at is not None and practice.signed_off_digest != shipped_digest()
 
 
 def misfits(practice: Practice) -> list[str]:

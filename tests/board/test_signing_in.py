@@ -1,4 +1,5 @@
 import re
+from base64 import b32decode
 from datetime import timedelta
 
 import pytest
@@ -8,7 +9,6 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
-from board.accounts.own import NEW_KEY
 from practice import staffing, two_step
 from tests.logins import PASSWORD, app_code, is_in, person, signed_in, try_password, with_two_step
 
@@ -67,6 +67,38 @@ def test_five_wrong_tries_lock_that_login_and_nobody_else_at_the_address(asha):
         assert try_password("asha").status_code == 302
 
 
+def test_a_stranger_cannot_lock_her_out_of_a_browser_that_she_has_used(asha):
+    key, codes = with_two_step(asha)
+    desk, laptop = Client(), Client()
+    for browser, code in zip((desk, laptop), codes, strict=False):
+        try_password("asha", client=browser)
+        give_code(browser, code)
+        browser.post(reverse("sign_out"))
+    for _ in range(5):
+        try_password("asha", "wrong")
+        try_password("asha", "wrong", client=laptop)
+
+    try_password("asha", client=desk)
+    give_code(desk, app_code(key, 1))
+
+    assert is_in(desk)
+    assert try_password("asha").status_code == 429
+    assert try_password("asha", client=laptop).status_code == 429
+    staffing.unlock(asha, by=person(asha.practice, "admin", role="admin"))
+    assert try_password("asha", client=laptop).status_code == 302
+
+
+def test_a_browser_is_known_for_one_login_and_until_its_password_changes(asha, client):
+    ben = person(asha.practice, "ben", "Ben Reviewer")
+    try_password("ben", client=client)
+    for username in ("asha", "ben") * 5:
+        try_password(username, "wrong")
+    assert try_password("asha", client=client).status_code == 429
+    assert try_password("ben", client=client).status_code == 302
+    staffing.set_password(ben, PASSWORD)
+    assert try_password("ben", client=client).status_code == 429
+
+
 def test_a_password_alone_opens_nothing_once_two_step_is_on(asha, client):
     key, _ = with_two_step(asha)
     assert try_password("asha", client=client, next="/today/").url == reverse("sign_in_code")
@@ -122,8 +154,9 @@ def test_live_calling_allows_only_setting_up_two_step(asha, settings):
     assert client.get("/", headers=POLL)["HX-Redirect"] == set_up
     assert client.get("/pulse/", headers=POLL | {"HX-Current-URL": set_up}).status_code == 204
 
-    client.get(set_up)
-    code = app_code(client.session[NEW_KEY])
+    key = b32decode(client.get(set_up).context["key"].replace(" ", "")).hex()
+    assert key not in str(dict(client.session))
+    code = app_code(key)
     for wrong in ({"code": "12", "password": PASSWORD}, {"code": code, "password": "wrong"}):
         assert "There is a problem" in client.post(set_up, wrong).text
         assert not two_step.is_on(asha)

@@ -160,7 +160,8 @@ def test_a_new_holdfor_brings_its_patterns_and_keeps_theirs(practice, admin, upg
     assert script["declined"].text == "Very well."
     assert script["take_your_time"].text == "There is no hurry."
     assert not publishing.misfits(practice)
-    assert publishing.is_upgraded_since(publishing.latest_sign_off(practice))
+    practice.refresh_from_db()
+    assert publishing.awaits_sign_off(practice)
 
 
 def test_only_what_a_new_holdfor_cannot_use_is_left_out_and_it_is_shown(practice, admin, upgrade):

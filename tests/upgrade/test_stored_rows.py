@@ -28,6 +28,10 @@ MOVED = {
     "checkin_flag.pages",
     "calls_call.last_reply",
     "calls_call.state",
+    "practice_practice.twilio_auth_token",
+    "otp_totp_totpdevice",
+    "otp_static_staticdevice",
+    "otp_static_statictoken",
 }
 DJANGOS_OWN = ("django_", "auth_")
 

@@ -92,7 +92,7 @@ def test_every_call_and_what_came_of_it_is_shown(upgraded):
     assert "Gwyn" in read("retention")
     assert "Training" in read("closures")
     assert "Asha Reviewer" in read("staff")
-    assert "Joyce" in read("read_together")
+    assert "Pauline" in read("read_together")
     read("list_import", elm_road().imports.get().pk)
     for name in ("today", "patients", "lists", "reports", "audit", "setup", "account"):
         read(name)
@@ -152,6 +152,23 @@ def test_the_work_that_was_under_way_goes_on(upgraded, stage):
     stage.run_until(at("08:00", FRIDAY))
     surgery.import_rows(elm_road(), [erased[1] | {"seen_on": "2027-03-12"}])
     assert her("Jean").opted_out_at
+
+
+def test_no_check_in_starts_until_a_clinician_has_signed_off_the_upgrade(upgraded, stage):
+    surgery.import_rows(elm_road(), [USUAL_ROW | {"patient_ref": surgery.nhs_number(99)}])
+    link = reverse("sign_off")
+    for username, sees_link in (("admin", True), ("reviewer", False)):
+        board = signed_in(Staff.objects.get(username=username)).get("/").text
+        assert "until a clinician signs off the upgrade" in board
+        assert (link in board) == sees_link
+    stage.run_until(at("15:10"))
+    assert not stage.network.calls
+
+    sign_off()
+    stage.run_until(at("15:45"))
+
+    assert USUAL_ROW["phone"] in {call.to for call in stage.network.calls}
+    assert "signs off the upgrade" not in reader_for("admin")("board")
 
 
 def test_its_backup_restores(released_backup):
