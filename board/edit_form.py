@@ -28,7 +28,7 @@ class EditForm(forms.Form):
                 self.cleaned_data[each.name] = each.field.clean(each.initial)
             elif self._differs(each, each.data):
                 self.add_error(each.name, _COLLEAGUE)
-                del self.data[each.html_initial_name]  # type: ignore[attr-defined]
+                self.data[each.html_initial_name] = str(each.initial)  # type: ignore[index]
 
     @staticmethod
     def _differs(each: forms.BoundField, sent: object) -> bool:

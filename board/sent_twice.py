@@ -23,6 +23,8 @@ from practice.models import SentForm
 
 SECONDS_WAITED = 30
 _LOOK_EVERY = 0.05
+# A download leaves its page open, and a later click there wants fresh contents.
+_DOWNLOAD_KEPT = timedelta(seconds=5)
 
 
 def twice_is_once(view: View) -> View:
@@ -43,11 +45,12 @@ def twice_is_once(view: View) -> View:
             time.sleep(_LOOK_EVERY)
 
         response = view(request)
-        # A refused or failed form may be tried again, and a download changes nothing.
-        if response.status_code >= 400 or response.streaming or "Content-Disposition" in response:
-            sent.delete()
+        if response.status_code >= 400 or response.streaming:
+            sent.delete()  # so that it may be tried again
         else:
             sent.update(answer=cipher.encrypt(_pack(response, request)))
+        if "Content-Disposition" in response:
+            sent.update(keep_until=timezone.now() + _DOWNLOAD_KEPT)
         return response
 
     return middleware
@@ -67,9 +70,9 @@ def _is_first(digest: str) -> bool:
     now = timezone.now()
     try:
         with transaction.atomic():
-            idle = now - timedelta(minutes=settings.IDLE_MINUTES)
-            SentForm.objects.filter(sent_at__lt=idle).delete()
-            SentForm.objects.create(digest=digest, sent_at=now)
+            SentForm.objects.filter(keep_until__lt=now).delete()
+            keep_until = now + timedelta(minutes=settings.IDLE_MINUTES)
+            SentForm.objects.create(digest=digest, keep_until=keep_until)
     except IntegrityError:
         return False
     return True

@@ -2,11 +2,12 @@
 
 import re
 from datetime import date
-from operator import mul
+
+from stdnum import luhn
+from stdnum.gb import nhs
 
 _SEPARATORS = re.compile(r"[\s\-\u2010-\u2015]")
 _DIGITS = re.compile(r"[0-9]{9,10}")
-_WEIGHTS = range(10, 0, -1)
 # The ranges begin with the CHI numbers of people born on 1 January 1900.
 _LOWEST = "0101000000"
 
@@ -20,19 +21,9 @@ def normalise_identifier(text: str, born: date | None = None) -> str | None:
     digits = _SEPARATORS.sub("", text)
     if not _DIGITS.fullmatch(digits):
         return None
-    if len(digits) == 10 and digits >= _LOWEST and _passes_modulus_11(digits):
+    if len(digits) == 10 and digits >= _LOWEST and nhs.checksum(digits) == 0:
         return digits
     chi = digits.zfill(10)
     if born is None or not chi.startswith(f"{born:%d%m%y}"):
         return None
-    return chi if _passes_modulus_11(chi) or _passes_modulus_10(chi) else None
-
-
-def _passes_modulus_11(digits: str) -> bool:
-    total: int = sum(map(mul, map(int, digits), _WEIGHTS))
-    return total % 11 == 0
-
-
-def _passes_modulus_10(digits: str) -> bool:
-    doubled = "".join(str(2 * int(digit)) for digit in digits[::2])
-    return sum(map(int, doubled + digits[1::2])) % 10 == 0
+    return chi if nhs.is_valid(chi) or luhn.is_valid(chi) else None

@@ -35,6 +35,7 @@ def checkin(request: HttpRequest, pk: int) -> HttpResponse:
 def task(request: HttpRequest, pk: int, call_id: UUID) -> HttpResponse:
     facts = facts_of(request, pk)
     call = get_object_or_404(facts.checkin.calls.exclude(dialled_at=None), pk=call_id)
+    audit.record(facts.reader, "opened a Call Task", patient_id=facts.patient.pk, is_read=True)
     context = {"facts": facts, "call": call, "task": call_task(call)}
     return render(request, "board/checkin/task.html", context)
 

@@ -11,7 +11,7 @@ class Migration(migrations.Migration):
             name="SentForm",
             fields=[
                 ("digest", models.CharField(max_length=64, primary_key=True, serialize=False)),
-                ("sent_at", models.DateTimeField(db_index=True)),
+                ("keep_until", models.DateTimeField(db_index=True)),
                 ("answer", models.BinaryField(null=True)),
             ],
         ),
