@@ -106,7 +106,7 @@ def test_a_file_that_lacks_a_column_leads_to_choosing_one(client, staff):
 
 
 def test_a_file_that_is_refused_says_why(client, staff):
-    assert "month" in send(client, someone(1, seen="03/25/2027")).context["cause"]
+    assert "not a CSV" in post(client, reverse("lists"), file=b"%PDF-1.7\n").context["cause"]
     assert not PendingList.objects.exists()
 
 

@@ -30,6 +30,20 @@ STEPS = 70
 NAMES = ("Ada", "Ida", "Una")
 FACTS = ("surname", "phone", "consent", "uses_portal", "need_kind", "departure")
 PUTS_IT_OFF = {"good_time": ["Not now, ring me in an hour."]}
+ALL_IS_WELL = {
+    "consent": "Yes",
+    "Uses portal": "No",
+    "Communication need": "Not needed",
+    "Registration status": "Regular GMS",
+}
+BLANKS = dict.fromkeys([*ALL_IS_WELL, "phone"], "")
+STOPS = [
+    {"consent": "Declined"},
+    {"Uses portal": "Yes"},
+    {"Communication need": "BSL"},
+    {"Registration status": "Deducted"},
+    {"Registration status": "Died"},
+]
 
 
 def phones(serial):
@@ -55,19 +69,18 @@ class Surgery:
     def read(self, file):
         return read_list(file, self.practice.today(clock.now()), {"dates": "day-first"})
 
-    def new_list(self):
-        seen = self.practice.today(clock.now()) - timedelta(days=self.one_of(1, 2, 3, 3, 3, 9))
+    def new_list(self, days_ago=None):
+        """With `days_ago`, it stops no call."""
+        ago = days_ago or self.one_of(1, 2, 3, 3, 3, 9)
         cells = [
             {
                 "nhs": surgery.nhs_number(serial),
                 "first": name,
-                "seen": str(seen),
+                "seen": str(self.practice.today(clock.now()) - timedelta(days=ago)),
                 "surname": self.one_of("Finch", "Finch", "Wren"),
-                "phone": self.one_of("", *phones(serial)),
-                "consent": self.one_of("Yes", "Yes", "Yes", "", "", "Declined"),
-                "Uses portal": self.one_of(*[""] * 6, "No", "No", "Yes"),
-                "Communication need": self.one_of(*[""] * 6, "Not needed", "None", "BSL"),
-                "Registration status": self.one_of(*["", "Regular GMS"] * 9, "Deducted", "Died"),
+                "phone": self.one_of(*phones(serial)),
+                **ALL_IS_WELL,
+                **({} if days_ago else self.one_of({}, BLANKS, BLANKS, self.one_of(*STOPS))),
             }
             for serial, name in enumerate(NAMES)
         ]
@@ -201,7 +214,9 @@ def stops(name, value):
 def test_what_was_recorded_stands_and_every_page_agrees(stage, seed):
     clock.set_to(at("09:45"))
     world = Surgery(stage, seed)
-    world.new_list()
+    world.new_list(days_ago=3)
+    stage.run_until(at("10:10"))
+    assert Promise.objects.count() == len(NAMES), "each was rung, and put it off"
     steps = [
         *[world.new_list, world.edit, world.wait] * 3,
         *(world.old_list, world.promise, world.deal_with_refusals, world.pause_or_resume),
@@ -209,4 +224,3 @@ def test_what_was_recorded_stands_and_every_page_agrees(stage, seed):
     for _ in range(STEPS):
         world.random.choice(steps)()
         world.check_the_pages()
-    assert stage.network.calls, "this seed rings nobody"

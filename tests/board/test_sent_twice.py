@@ -1,4 +1,4 @@
-"""Every form, sent twice. The pages are those that `test_isolation` lists, and it lists them all."""
+"""Every form, sent twice. `test_isolation` lists the pages, and fails if one is missing."""
 
 import re
 import threading

@@ -63,7 +63,7 @@ def test_the_due_day_steps_off_weekends_and_the_nations_holidays(db, nation, see
         ({"opted_out_at": at("07:00")}, "opted_out"),
         ({"date_of_birth": date(2009, 3, 12)}, "not_adult"),
         ({"date_of_birth": date(2009, 3, 11)}, ""),
-        ({"registered": False}, "not_registered"),
+        ({"departure": "left"}, "not_registered"),
         ({"uses_portal": True}, "uses_portal"),
         ({"need_kind": "hearing"}, "needs_a_person"),
         ({"phone": ""}, "no_number"),

@@ -16,6 +16,8 @@ pytestmark = pytest.mark.servers
 
 RENAMED = {
     "review_summons": "review_alert",
+    "practice_remnant": "practice_deletedpatient",
+    "practice_patient.recorded_need": "need_note",
     "review_taking": "review_assignment",
     "checkin_flag.needs_paging": "needs_alert",
     "practice_practice.flag_unattended": "held_for_red_flags",
@@ -28,6 +30,12 @@ MOVED = {
     "checkin_flag.pages",
     "calls_call.last_reply",
     "calls_call.state",
+    # See test_sources_of_facts.py.
+    "practice_patient.consent_withdrawn_at",
+    "practice_patient.registered",
+    "practice_patient.listed_need",
+    "practice_patient.listed_phone",
+    "practice_patient.list_rank",
     "practice_practice.twilio_auth_token",
     "otp_totp_totpdevice",
     "otp_static_staticdevice",
