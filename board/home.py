@@ -1,25 +1,18 @@
-"""The board, and the list of a Due Day that was missed."""
+"""The board."""
 
 from collections.abc import Sequence
-from datetime import date
 
-from django.contrib import messages
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 
-from board.access import refusal_shown, staff_of
-from board.listing import ON_A_PAGE, Listing, Shown, pages_of
+from board.access import staff_of
+from board.listing import Listing, Shown, pages_of
 from board.live import is_poll, render_live
 from board.needs_you import draw_rows
 from board.polling import Drawn, answer_poll
 from board.reasons import FlagNames
 from board.system_warnings import system_warnings
-from checkin.models import Refusal
-from checkin.scheduling.planning import mark_refusals_handled
 from practice import audit, clock
-from practice.ringing import MAY_BE_RUNG
 from review.needs_you import Entry, open_work, unrung_flags
 
 _SAW_WORDS = "saw the patient's words on the board"
@@ -74,18 +67,3 @@ def pulse(request: HttpRequest) -> HttpResponse:
         return Drawn(render_to_string("board/parts/pulse.html", {"unrung": unrung}))
 
     return answer_poll(request, draw, shared=True)
-
-
-def missed_day(request: HttpRequest, day: date) -> HttpResponse:
-    staff = staff_of(request)
-    missed = staff.practice.checkins.filter(due_day=day, refusal=Refusal.DUE_DAY_MISSED)
-    if request.method == "POST":
-        with refusal_shown(request):
-            mark_refusals_handled(missed, by=staff)
-            messages.success(request, "The missed day is marked as dealt with.")
-        return redirect("board")
-    waiting = (
-        missed.filter(MAY_BE_RUNG, refusal_waits=True).select_related("patient").order_by("pk")
-    )
-    page = Paginator(waiting, ON_A_PAGE).get_page(request.GET.get("page"))
-    return render(request, "board/missed_day.html", {"day": day, "page": page})

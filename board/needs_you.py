@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from board.item_rows import checkin_row, item_row, load_checkins, load_stops, stop_row
+from board.left_out import left_out_row
 from board.listing import Row
 from board.own_words import own_words
 from board.progress import why_late
@@ -17,8 +18,10 @@ from calls.models import Promise
 from checkin.models import CheckIn
 from practice import clock
 from practice.ringing import why_nobody_rings
-from review.needs_you import PROMISE_CAUSES, Cause, Day, Entry
+from review.needs_you import PROMISE_CAUSES, WHOLE_DAYS, Cause, Day, Entry
 from review.standings import AFTER_A_RELEASE
+
+_REFUSALS: dict[Cause | None, str] = {cause: refusal for refusal, cause in WHOLE_DAYS.items()}
 
 
 def draw_rows(entries: Sequence[Entry | int], names: FlagNames) -> dict[Entry | int, Row]:
@@ -35,7 +38,9 @@ def draw_rows(entries: Sequence[Entry | int], names: FlagNames) -> dict[Entry | 
     for entry, (cause, key) in zip(entries, causes, strict=True):
         if isinstance(key, Day):
             rows[entry] = (
-                _together_row(key) if cause == Cause.UNREAD_TOGETHER else _missed_day_row(key)
+                _together_row(key)
+                if cause == Cause.UNREAD_TOGETHER
+                else left_out_row(_REFUSALS[cause], key)
             )
         elif cause in PROMISE_CAUSES:
             if key in promises:
@@ -110,14 +115,3 @@ def promise_row(promise: Promise) -> Row:
 def _refusal_row(checkin: CheckIn) -> Row:
     reason = f"{checkin.refusal_in_words}. Due {uk_day(checkin.due_day)}."
     return checkin_row(checkin, "Not rung", reason, since=checkin.finished_at, action="Ring them")
-
-
-def _missed_day_row(missed: Day) -> Row:
-    day, count = missed
-    return Row(
-        uk_day(day),
-        reverse("missed_day", args=[day]),
-        "Due Day missed",
-        f"{count:,} patient{pluralize(count, ' was,s were')} due a call and not rung.",
-        action="See who",
-    )

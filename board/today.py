@@ -1,9 +1,12 @@
 """Today: who is due, who is being rung, who was not and why, and what comes next."""
 
-from datetime import date
+from collections import Counter
+from datetime import date, time
 from functools import partial
+from typing import Any
 
 from django.contrib import messages
+from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -16,11 +19,13 @@ from board.live import render_live
 from board.system_warnings import system_warnings
 from board.templatetags.uk import uk_day, uk_time
 from calls import call_queue
-from checkin.models import CheckIn, Outcome
+from checkin.models import CheckIn, Outcome, Refusal
 from checkin.scheduling.holds import why_no_checkin
+from checkin.scheduling.pacing import first_tries
 from checkin.scheduling.planning import forecast
 from practice import clock
 from practice.calendar import Calendar
+from practice.cohort import new_slot_types
 from practice.models import Practice
 from practice.readiness import pause_dialling, resume_dialling
 from practice.ringing import why_nobody_rings
@@ -47,6 +52,8 @@ def today(request: HttpRequest) -> HttpResponse:
         "is_open": calendar.is_open(day),
         "in_hours": calendar.may_start_checkin(now),
         "held_back": why_no_checkin(practice, now),
+        "plan": _plan(practice, day),
+        "new_slot_types": new_slot_types(practice, day),
         "system_warnings": [
             each
             for each in system_warnings(practice, now)
@@ -55,6 +62,22 @@ def today(request: HttpRequest) -> HttpResponse:
         "lists": to_show(request, [*_lists_for(practice, day), _coming(calendar, day)]),
     }
     return render_live(request, "board/today", context)
+
+
+def _plan(practice: Practice, day: date) -> dict[str, Any]:
+    """Each hour's first tries that are still to come."""
+    due = practice.checkins.filter(due_day=day)
+    rounds = first_tries(due).values_list("not_before").annotate(Count("pk")).order_by("not_before")
+    hours: Counter[time] = Counter()
+    for start, count in rounds:
+        hours[max(time(practice.local(start).hour), practice.calling_starts_at)] += count
+    return {
+        "patients": hours.total(),
+        "hours": list(hours.items()),
+        "last": max((start for start, _ in rounds), default=None),
+        "is_spread": len(rounds) > 1,
+        "over_the_limit": due.filter(refusal=Refusal.OVER_THE_LIMIT).count(),
+    }
 
 
 def _lists_for(practice: Practice, day: date) -> list[Listing]:

@@ -1,6 +1,6 @@
 """The audit trail. Each write names itself here, in the same transaction."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from datetime import timedelta
 
 from practice import clock
@@ -35,10 +35,19 @@ def record_watching(by: Staff, action: str, patient_ids: Collection[int]) -> Non
 
 def record_reads(by: Staff, action: str, patient_ids: list[int]) -> None:
     """For a page that shows what several patients said."""
+    record_each(by, action, patient_ids, is_read=True)
+
+
+def record_each(by: Staff, action: str, patient_ids: Iterable[int], is_read: bool = False) -> None:
     now = clock.now()
     AuditEntry.objects.bulk_create(
         AuditEntry(
-            practice_id=by.practice_id, at=now, staff=by, patient_id=pk, action=action, is_read=True
+            practice_id=by.practice_id,
+            at=now,
+            staff=by,
+            patient_id=pk,
+            action=action,
+            is_read=is_read,
         )
         for pk in patient_ids
     )

@@ -9,8 +9,8 @@ from typing import Any, Protocol
 
 from django.db.models import Count
 
+from practice.calendar import Calendar
 from practice.models import Patient, Practice
-from practice.patients import RECENT
 
 ADULT = 18
 
@@ -76,6 +76,14 @@ def count_slot_types(joined: Iterable[tuple[str, int]]) -> Counter[str]:
     return counts
 
 
-def recent_slot_types(practice: Practice, today: date) -> Counter[str]:
-    recent = practice.appointments.filter(seen_on__gte=today - RECENT, attended=True)
+def slot_types_since(practice: Practice, day: date) -> Counter[str]:
+    recent = practice.appointments.filter(seen_on__gte=day, attended=True)
     return count_slot_types(recent.values_list("slot_type").annotate(Count("pk")))
+
+
+def new_slot_types(practice: Practice, today: date) -> list[str]:
+    """Of patients who have yet to be rung. To a Practice with no cohort, none is new."""
+    if not practice.cohort:
+        return []
+    first, _ = Calendar(practice).seen_days_due_on(today)
+    return Cohort.of(practice).new_among(slot_types_since(practice, first))

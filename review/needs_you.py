@@ -34,6 +34,7 @@ class Cause(IntEnum):
     BOOKING = auto()
     REFUSAL = auto()
     DAY_MISSED = auto()
+    OVER_THE_LIMIT = auto()
     UNREAD = auto()
     UNREAD_TOGETHER = auto()
     PROMISE_AHEAD = auto()
@@ -49,7 +50,10 @@ _BY_STANDING: dict[str, Cause] = {
     Standing.BOOKED: Cause.BOOKING,
 }
 # Refusals that come many at a time. Each day's are one entry.
-_WHOLE_DAYS: dict[str, Cause] = {Refusal.DUE_DAY_MISSED: Cause.DAY_MISSED}
+WHOLE_DAYS: dict[str, Cause] = {
+    Refusal.DUE_DAY_MISSED: Cause.DAY_MISSED,
+    Refusal.OVER_THE_LIMIT: Cause.OVER_THE_LIMIT,
+}
 
 
 class Day(NamedTuple):
@@ -206,8 +210,8 @@ def _refusals(practice: Practice) -> Iterator[Entry]:
     waiting = practice.checkins.filter(MAY_BE_RUNG, refusal_waits=True).order_by("due_day", "pk")
     days: Counter[tuple[Cause, date]] = Counter()
     for pk, refusal, due_day in waiting.values_list("pk", "refusal", "due_day"):
-        if refusal in _WHOLE_DAYS:
-            days[_WHOLE_DAYS[refusal], due_day] += 1
+        if refusal in WHOLE_DAYS:
+            days[WHOLE_DAYS[refusal], due_day] += 1
         else:
             yield Entry(Cause.REFUSAL, pk)
     for (cause, day), patients in days.items():

@@ -18,7 +18,7 @@ from checkin.models import CheckIn
 from checkin.scheduling.call_back_times import schedule_call_back
 from checkin.scheduling.planning import mark_refusals_handled
 from practice import clock
-from review import assignment, bookings, flag_outcomes, items, releases, staff_calls
+from review import assignment, bookings, filing, flag_outcomes, items, releases, staff_calls
 from review.models import ReviewItem, StaffCall, Standing
 from review.needs_you import next_item
 
@@ -80,6 +80,11 @@ def _dealt_with(request: HttpRequest, facts: Facts) -> HttpResponse:
     return redirect("board")
 
 
+def _mark_filed(request: HttpRequest, facts: Facts) -> HttpResponse:
+    filing.mark_filed(ReviewItem.objects.filter(checkin=facts.checkin), by=facts.reader)
+    return _done(request, facts, "It is marked as filed.")
+
+
 def _ring(request: HttpRequest, facts: Facts) -> HttpResponse:
     form = RingForm(request.POST)
     if form.is_valid():
@@ -138,6 +143,8 @@ ACTIONS: dict[str, Action] = {
     "unmark_missed": _on_checkin(flag_outcomes.unmark_missed, "You took the mark back."),
     "call_back": _call_back,
     "dealt_with": _dealt_with,
+    "filed": _mark_filed,
+    "not_filed": _on_item(filing.mark_not_filed, "It is marked as not filed."),
     "close": _on_item(items.close),
     **dict.fromkeys(("preview", "change", "grant"), release_pages.submit),
     "accept_risk": _on_item(items.accept_risk, "You accepted the risk."),

@@ -2,9 +2,18 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django import forms
+from django.http import HttpRequest
 
 from practice.lists.columns import FIELDS, NOT_IN_FILE
-from practice.lists.limits import QUESTIONS
+from practice.lists.limits import MAX_REQUEST_BYTES, QUESTIONS
+
+
+def is_too_large(request: HttpRequest) -> bool:
+    """Django has by now read such a file and thrown it away."""
+    return (
+        request.method == "POST"
+        and int(request.META.get("CONTENT_LENGTH") or 0) > MAX_REQUEST_BYTES
+    )
 
 
 class UploadForm(forms.Form):

@@ -10,13 +10,14 @@ from django.views.decorators.http import require_POST
 
 from board.access import refusal_shown, staff_of
 from board.jobs import job_of
-from board.lists.forms import ColumnsForm, QuestionForm, UploadForm
+from board.lists.forms import ColumnsForm, QuestionForm, UploadForm, is_too_large
 from board.lists.preview import Group, summary
-from checkin.scheduling.list_preview import ON_A_PAGE, start_preview
+from checkin.scheduling.list_preview import ON_A_PAGE, slot_types_in, start_preview
 from practice import audit, clock
+from practice.cohort import Cohort, new_slot_types
 from practice.lists import pending
 from practice.lists.columns import FIELDS, Chosen
-from practice.lists.limits import MAX_REQUEST_BYTES, too_large
+from practice.lists.limits import too_large
 from practice.models import Job, PendingList, PreviewPage
 from practice.readiness import why_not_dialling
 
@@ -25,7 +26,7 @@ IMPORTS_SHOWN = 10
 
 def lists(request: HttpRequest) -> HttpResponse:
     practice = staff_of(request).practice
-    if _is_too_large(request):
+    if is_too_large(request):
         return _refused(request, too_large().cause, status=413)
     form = UploadForm(*_sent(request))
     if form.is_valid():
@@ -37,6 +38,7 @@ def lists(request: HttpRequest) -> HttpResponse:
         "importing": practice.jobs.filter(
             kind=Job.Kind.STORE_LIST, state=Job.State.RUNNING
         ).first(),
+        "new_slot_types": new_slot_types(practice, practice.today(clock.now())),
         "remembered": _labelled(practice.list_columns),
     }
     return render(request, "board/lists/lists.html", context)
@@ -62,13 +64,16 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
         "job": job,
         "columns": _labelled(job.result["columns"]),
         "why_not": why_not_dialling(job.practice, clock.now()),
+        "new_slot_types": Cohort.of(job.practice).new_among(
+            slot_types_in(Job.objects.filter(pk=pk))
+        ),
         **summary(job),
     }
     return render(request, "board/lists/preview.html", context)
 
 
 def _ask(request: HttpRequest, job: Job) -> HttpResponse:
-    if _is_too_large(request):
+    if is_too_large(request):
         return _refused(request, too_large().cause, status=413)
     question = job.result["question"]
     form = QuestionForm(question, *_sent(request))
@@ -81,7 +86,7 @@ def _ask(request: HttpRequest, job: Job) -> HttpResponse:
 
 def columns(request: HttpRequest, pk: int) -> HttpResponse:
     job = job_of(request, pk=pk, kind=Job.Kind.READ_LIST, state=Job.State.DONE)
-    if _is_too_large(request):
+    if is_too_large(request):
         return _refused(request, too_large().cause, status=413)
     form = ColumnsForm(job.result["headings"], job.result["columns"], *_sent(request))
     if form.is_valid():
@@ -142,14 +147,6 @@ def forget_columns(request: HttpRequest) -> HttpResponse:
 
 def _sent(request: HttpRequest) -> tuple[Any, ...]:
     return (request.POST, request.FILES) if request.method == "POST" else ()
-
-
-def _is_too_large(request: HttpRequest) -> bool:
-    """Django has by now read such a file and thrown it away."""
-    return (
-        request.method == "POST"
-        and int(request.META.get("CONTENT_LENGTH") or 0) > MAX_REQUEST_BYTES
-    )
 
 
 def _preview(request: HttpRequest, form: UploadForm, chosen: Chosen) -> HttpResponse:

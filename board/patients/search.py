@@ -3,6 +3,9 @@
 import re
 
 from django.db.models import Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.crypto import get_random_string
 
 from practice import clock
 from practice.lists.dates import read_date
@@ -12,6 +15,8 @@ from practice.phones import normalise_phone
 from practice.spelling import folded
 
 MOST_SHOWN = 50
+_LONGEST = 100
+_SEARCHES, _SEARCHES_KEPT = "searches", 10
 _MOST_WORDS = 5
 _FEWEST_DIGITS = 4
 _DATE = re.compile(
@@ -19,6 +24,19 @@ _DATE = re.compile(
     r"|\d{4}-\d\d-\d\d)(?![ -]?\d)",
     re.IGNORECASE,
 )
+
+
+def keep_search(request: HttpRequest) -> HttpResponse:
+    """The session keeps it, so that Back finds it and no name is ever in an address."""
+    key, text = get_random_string(8), request.POST.get("q", "").strip()[:_LONGEST]
+    searches = [*request.session.get(_SEARCHES, {}).items(), (key, text)]
+    request.session[_SEARCHES] = dict(searches[-_SEARCHES_KEPT:])
+    return redirect(f"{request.path}?search={key}")
+
+
+def kept_search(request: HttpRequest) -> str:
+    searches: dict[str, str] = request.session.get(_SEARCHES, {})
+    return searches.get(request.GET.get("search", ""), "")
 
 
 def search(practice: Practice, text: str) -> list[Patient]:

@@ -2,8 +2,6 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import reverse
-from django.utils.crypto import get_random_string
 
 from board.access import refusal_shown, staff_of
 from board.item_rows import item_row
@@ -11,7 +9,7 @@ from board.listing import ON_A_PAGE
 from board.needs_you import promise_row
 from board.patients.details import details
 from board.patients.forms import CHANGES, NewPatient
-from board.patients.search import MOST_SHOWN, search
+from board.patients.search import MOST_SHOWN, keep_search, kept_search, search
 from board.patients.timeline import timeline
 from board.reasons import FlagNames
 from board.templatetags.uk import uk_when
@@ -24,9 +22,6 @@ from practice.patients import add_patient, is_blocked, on_number
 from practice.ringing import why_nobody_rings
 from review.models import Standing
 
-LONGEST_SEARCH = 100
-SEARCHES, SEARCHES_KEPT = "searches", 10
-
 
 def _patient(request: HttpRequest, pk: int) -> Patient:
     return get_object_or_404(staff_of(request).practice.patients, pk=pk)
@@ -37,13 +32,9 @@ def _sent(request: HttpRequest) -> QueryDict | None:
 
 
 def patients(request: HttpRequest) -> HttpResponse:
-    """The session keeps a search, so that Back finds it and no name is ever in an address."""
-    searches: dict[str, str] = request.session.get(SEARCHES, {})
     if request.method == "POST":
-        key, text = get_random_string(8), request.POST.get("q", "").strip()[:LONGEST_SEARCH]
-        request.session[SEARCHES] = dict([*searches.items(), (key, text)][-SEARCHES_KEPT:])
-        return redirect(reverse("patients", query={"search": key}))
-    text = searches.get(request.GET.get("search", ""), "")
+        return keep_search(request)
+    text = kept_search(request)
     found = search(staff_of(request).practice, text)
     context = {"q": text, "found": found[:MOST_SHOWN], "more": len(found) > MOST_SHOWN}
     return render(request, "board/patients/search.html", context)

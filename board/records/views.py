@@ -5,10 +5,12 @@ from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from board.access import admin_only, refusal_shown, staff_of
 from board.listing import ON_A_PAGE
+from board.patients.search import MOST_SHOWN, keep_search, kept_search, search
 from board.records.export import export_of
 from board.records.forms import AuditFilter, EraseForm, PeriodForm
 from practice import audit
@@ -78,12 +80,21 @@ def export(request: HttpRequest, pk: int) -> HttpResponse:
 @admin_only
 def audit_trail(request: HttpRequest) -> HttpResponse:
     practice = staff_of(request).practice
+    if request.method == "POST":
+        return keep_search(request)
+    text = kept_search(request)
+    found = search(practice, text)
+    if len(found) == 1:
+        return redirect(reverse("audit", query={"patient": found[0].pk}))
     form = AuditFilter(request.GET, practice)
     entries = _matching(practice, form) if form.is_valid() else practice.audit.none()
     page = Paginator(entries, ON_A_PAGE).get_page(request.GET.get("page"))
     patients = practice.patients.in_bulk({entry.patient_id for entry in page})
     context = {
         "form": form,
+        "q": text,
+        "found": found[:MOST_SHOWN],
+        "more": len(found) > MOST_SHOWN,
         "page": page,
         "entries": [(entry, patients.get(entry.patient_id)) for entry in page],
     }

@@ -60,7 +60,9 @@ def time_field(label: str, **options: Any) -> forms.TimeField:
     )
 
 
-def number_field(label: str, hint: str, least: int, most: int) -> forms.IntegerField:
+def number_field(
+    label: str, hint: str, least: int, most: int, **options: Any
+) -> forms.IntegerField:
     wanted = f"a number from {least} to {most}"
     return forms.IntegerField(
         label=label,
@@ -68,6 +70,7 @@ def number_field(label: str, hint: str, least: int, most: int) -> forms.IntegerF
         min_value=least,
         max_value=most,
         error_messages=_naming(label, wanted, "min_value", "max_value"),
+        **options,
     )
 
 

@@ -10,7 +10,7 @@ from board.setup.fields import LineField, PhoneField, email_field, number_field,
 from board.widgets import day_field
 from calls.account import change_account
 from checkin import advance_text
-from checkin.scheduling.practice_changes import change_details
+from checkin.scheduling.practice_changes import change_details, change_hours
 from practice.models import Practice, Staff
 from practice.settings_changes import change_settings
 
@@ -88,7 +88,7 @@ class PracticeForm(SettingsForm):
 
 
 class HoursForm(SettingsForm):
-    title = "Hours"
+    title = "Hours and the daily limit"
 
     opens_at = time_field("The Practice opens", help_text="Monday to Friday.")
     closes_at = time_field("The Practice closes")
@@ -97,6 +97,18 @@ class HoursForm(SettingsForm):
         "Check-in Calls end", help_text="Leave time for someone to act on a flag the same day."
     )
     checkins_at_once = number_field("Check-in Calls at once", "", 1, 50)
+    daily_limit = number_field(
+        "Most patients to ring in a day (optional)",
+        "Those whose medication changed come first, then the oldest. The rest are named in "
+        "Needs You.",
+        1,
+        10_000,
+        required=False,
+    )
+
+    def save(self, by: Staff) -> str:
+        change_hours(self.cleaned_data, by=by)
+        return "Saved."
 
 
 class BookingLineForm(SettingsForm):

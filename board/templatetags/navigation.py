@@ -13,11 +13,12 @@ FOR_EVERYONE = {
     "board": "Board",
     "today": "Today",
     "patients": "Patients",
+    "filing": "Filing",
     "reports": "Reports",
     "lists": "Lists",
 }
-ON_THE_BOARD = ("/checkins/", "/promises/", "/read-together/", "/missed/")
-FOR_ADMINS = {"setup": "Set-up", "wording": "Wording"}
+ON_THE_BOARD = ("/checkins/", "/promises/", "/read-together/", "/missed/", "/over-the-limit/")
+FOR_ADMINS = {"setup": "Set-up", "wording": "Wording", "audit": "Audit trail"}
 
 
 @dataclass(frozen=True)

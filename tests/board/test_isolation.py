@@ -51,6 +51,11 @@ URLS = {
     "pulse/": (STAFF,),
     "read-together/": (STAFF,),
     "missed/<day:day>/": (STAFF, "missed day"),
+    "over-the-limit/<day:day>/": (STAFF, "missed day"),
+    "filing/": (STAFF,),
+    "filing/<day:day>/": (STAFF, "due day"),
+    "filing/<day:day>/spreadsheet/": (STAFF, "due day"),
+    "filing/<day:day>/pages/": (STAFF, "due day"),
     "today/": (STAFF,),
     "checkins/<int:pk>/": (STAFF, "checkin"),
     "checkins/<int:pk>/release/": (STAFF, "checkin"),
@@ -86,6 +91,7 @@ URLS = {
     "records/patients/<int:pk>/export/": (ADMIN, "patient"),
     "records/patients/<int:pk>/hold/": (ADMIN, "patient"),
     "set-up/": (ADMIN,),
+    "set-up/cohort/": (ADMIN,),
     "set-up/closures/": (ADMIN,),
     "set-up/closures/<int:pk>/remove/": (ADMIN, "closure"),
     "set-up/test-call/": (ADMIN,),
@@ -102,6 +108,7 @@ URLS = {
 # Blanks that name nothing of one Practice's.
 COMMON = {
     "missed day": "2027-03-10",
+    "due day": "2027-03-11",
     "a change": "phone",
     "a step": "twilio",
     "a file": "red-flags.md",
