@@ -1,58 +1,16 @@
 """What staff record about a patient. Each form saves through one function of the rules."""
 
-from collections.abc import Callable
-from datetime import date
-from typing import Any
-
 from django import forms
 
 from board.edit_form import EditForm
+from board.patients.fields import ANSWERS, ReadField, in_the_past, phone_field, yes_or_no
 from board.widgets import PAST_DAYS, chosen_day, day_field
-from practice import clock, patients
+from practice import patients
 from practice.identifiers import normalise_identifier
 from practice.lists.names import read_first_name, read_surname
 from practice.models import Departure, Need, Patient, Staff
-from practice.phones import display_phone, normalise_phone
+from practice.phones import display_phone
 from review import departures
-
-_ANSWERS = {True: "yes", False: "no", None: ""}
-
-
-def _yes_or_no(label: str, hint: str = "") -> forms.TypedChoiceField:
-    return forms.TypedChoiceField(
-        label=label,
-        help_text=hint,
-        choices=[("yes", "Yes"), ("no", "No")],
-        coerce=lambda answer: answer == "yes",
-        widget=forms.RadioSelect,
-        error_messages={"required": f"Select yes or no: {label[0].lower()}{label[1:]}"},
-    )
-
-
-def _in_the_past(born: date) -> None:
-    if born > clock.now().date():
-        raise forms.ValidationError("The date of birth must be in the past.")
-
-
-class _Read(forms.CharField):
-    """Text that is read just as a list's cell would be."""
-
-    def __init__(self, read: Callable[[str], str | None], wanted: str, **options: Any) -> None:
-        super().__init__(max_length=60, error_messages={"required": wanted}, **options)
-        self.read, self.wanted = read, wanted
-
-    def clean(self, value: Any) -> str:
-        text = super().clean(value)
-        tidied = self.read(text) if text else ""
-        if tidied is None:
-            raise forms.ValidationError(self.wanted)
-        return tidied
-
-
-def _phone(label: str, hint: str = "") -> _Read:
-    wanted = "Enter one whole phone number, such as 01632 960123."
-    options = {"label": label, "help_text": hint, "required": False, "widget": forms.TelInput}
-    return _Read(normalise_phone, wanted, **options)
 
 
 class Change(EditForm):
@@ -69,13 +27,13 @@ class Change(EditForm):
 
 class Consent(Change):
     title = "Record or withdraw consent"
-    given = _yes_or_no(
+    given = yes_or_no(
         "Has the patient agreed to automated check-in calls?", "No list can undo a “no”."
     )
 
     @staticmethod
     def as_it_stands(patient: Patient) -> dict[str, object]:
-        return {"given": _ANSWERS[patient.consent]}
+        return {"given": ANSWERS[patient.consent]}
 
     def save(self, patient: Patient, by: Staff) -> bool:
         return patients.record_consent(patient, by=by, **self.cleaned_data)
@@ -83,14 +41,14 @@ class Consent(Change):
 
 class OptOut(Change):
     title = "Record an opt-out"
-    opted_out = _yes_or_no(
+    opted_out = yes_or_no(
         "Has the patient asked not to be rung?",
         "Take an opt-out back only if the patient asks you to.",
     )
 
     @staticmethod
     def as_it_stands(patient: Patient) -> dict[str, object]:
-        return {"opted_out": _ANSWERS[bool(patient.opted_out_at)]}
+        return {"opted_out": ANSWERS[bool(patient.opted_out_at)]}
 
     def save(self, patient: Patient, by: Staff) -> bool:
         return patients.record_opt_out(patient, by=by, **self.cleaned_data)
@@ -121,13 +79,13 @@ class DiedOrLeft(Change):
 
 class Portal(Change):
     title = "Record portal use"
-    uses_portal = _yes_or_no(
+    uses_portal = yes_or_no(
         "Does the patient use the online portal?", "HoldFor does not ring those who do."
     )
 
     @staticmethod
     def as_it_stands(patient: Patient) -> dict[str, object]:
-        return {"uses_portal": _ANSWERS[patient.uses_portal]}
+        return {"uses_portal": ANSWERS[patient.uses_portal]}
 
     def save(self, patient: Patient, by: Staff) -> bool:
         return patients.record_portal_use(patient, by=by, **self.cleaned_data)
@@ -166,7 +124,7 @@ class Contact(Change):
         required=False,
         max_length=100,
     )
-    contact_phone = _phone("Their phone number")
+    contact_phone = phone_field("Their phone number")
 
     @staticmethod
     def as_it_stands(patient: Patient) -> dict[str, object]:
@@ -179,7 +137,7 @@ class Contact(Change):
 
 class WayOfSpeaking(Change):
     title = "Change how HoldFor speaks to the patient"
-    preferred_name = _Read(
+    preferred_name = ReadField(
         read_first_name,
         "Enter the name, in letters.",
         label="Preferred name (optional)",
@@ -198,7 +156,7 @@ class WayOfSpeaking(Change):
 
 class Phone(Change):
     title = "Correct the phone number"
-    phone = _phone("Phone number", "Leave it empty if the patient has none.")
+    phone = phone_field("Phone number", "Leave it empty if the patient has none.")
 
     @staticmethod
     def as_it_stands(patient: Patient) -> dict[str, object]:
@@ -210,15 +168,15 @@ class Phone(Change):
 
 class Identity(Change):
     title = "Correct the name or date of birth"
-    first_name = _Read(
+    first_name = ReadField(
         read_first_name,
         "Enter the first name, in letters.",
         label="First name",
         help_text="HoldFor says it aloud.",
     )
-    surname = _Read(read_surname, "Enter the surname, in letters.", label="Surname")
+    surname = ReadField(read_surname, "Enter the surname, in letters.", label="Surname")
     date_of_birth = day_field(
-        "Date of birth", help_text="For example, 2/6/1941", validators=[_in_the_past]
+        "Date of birth", help_text="For example, 2/6/1941", validators=[in_the_past]
     )
 
     @staticmethod
@@ -234,7 +192,7 @@ class NewAppointment(Change):
     seen_on = chosen_day(
         "Day attended", PAST_DAYS, help_text="The Check-in Call is due three days later."
     )
-    medication_changed = _yes_or_no("Did the medication change?")
+    medication_changed = yes_or_no("Did the medication change?")
 
     def save(self, patient: Patient, by: Staff) -> bool:
         patients.add_appointment(patient, by=by, **self.cleaned_data)
@@ -251,7 +209,7 @@ class NewPatient(forms.Form):
     )
     first_name, surname, date_of_birth = Identity.base_fields.values()
     phone = Phone.base_fields["phone"]
-    consent = _yes_or_no("Has the patient agreed to automated check-in calls?")
+    consent = yes_or_no("Has the patient agreed to automated check-in calls?")
 
     def clean(self) -> None:
         given = self.cleaned_data

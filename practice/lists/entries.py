@@ -1,21 +1,19 @@
 """One row of a list, read cell by cell. Each unreadable cell is taken the safest way."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from datetime import date
 from functools import cache
 
-from practice.facts import Facts
 from practice.identifiers import normalise_identifier
 from practice.lists import names, statuses
-from practice.lists.cells import is_rounded, tidy, whole_number, yes_or_no
+from practice.lists.answers import read_answers
+from practice.lists.cells import is_rounded, tidy, whole_number
 from practice.lists.columns import FIELDS, Chosen, Header
 from practice.lists.dates import WrittenDate, read_date
 from practice.lists.limits import ListRefused, ReadsTwoWays
-from practice.lists.rows import Person, Place
+from practice.lists.rows import Entry, Person, Place
 from practice.lists.sheets import HOLDS_NHS_NUMBER
-from practice.models import Departure
 from practice.phones import normalise_phone
 
 _EARLIEST_APPOINTMENT, _LATEST_APPOINTMENT = date(2000, 1, 1), date(2099, 12, 31)
@@ -26,33 +24,10 @@ _TOTAL = re.compile(r"\s*(?:grand |sub)?totals?\b", re.IGNORECASE)
 _ROUNDED = (
     "was rounded by a spreadsheet (as in 9.99E+09). Format the column as text and export again"
 )
-GRAVEST_FIRST = (Departure.DIED.value, Departure.LEFT.value, "")
-_ANSWERS = (
-    *("medication_changed", "consent", "uses_portal", "communication_need"),
-    *("registered", "died", "left_or_died"),
-)
 _ABOUT_THE_SLOT = ("clinician", "slot_type")
 # A session's own heading may fill these too.
 _NOT_TELLING = (*_ABOUT_THE_SLOT, "other_first_name")
 _SPILLED = "Its cells do not line up with the headings, most likely because one holds a comma."
-
-
-@dataclass(slots=True)
-class Entry:
-    place: Place
-    patient_ref: str | None = None
-    # None unless the number, the names and the date of birth were all read.
-    person: Person | None = None
-    facts: Facts = field(default_factory=dict)
-    seen_on: date | None = None
-    attended: bool | None = None
-    medication_changed: bool | None = None
-    clinician: str = ""
-    slot_type: str = ""
-    excluded: bool | None = None
-    # Why the row is left out.
-    faults: list[str] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
 
 
 class EntryReader:
@@ -88,7 +63,7 @@ class EntryReader:
         if seen and entry.attended:
             self.attended_dates.add(seen)
 
-        unread = _read_answers(entry, cells, header)
+        unread = read_answers(entry, cells, header)
         entry.clinician, entry.slot_type = (
             cells.get(name, "").replace(";", ",") for name in _ABOUT_THE_SLOT
         )
@@ -236,50 +211,6 @@ def _phone(entry: Entry, cells: dict[str, str]) -> str | None:
         result = "The other number is used." if phone else "It is not used."
         entry.notes.append(f"A phone number {why}. {result}")
     return phone
-
-
-def _read_answers(entry: Entry, cells: dict[str, str], header: Header) -> bool:
-    """Fill in the facts whose cells are not blank, and say whether any was unreadable."""
-    noted = len(entry.notes)
-    said = {name: cells[name] for name in _ANSWERS if not statuses.is_blank(cells.get(name, ""))}
-
-    def answer(name: str, if_unread: bool | None, result: str) -> bool | None:
-        if (meaning := yes_or_no(name, said[name])) is None:
-            entry.notes.append(f"“{FIELDS[name].label}” is neither yes nor no. {result}")
-            return if_unread
-        return meaning
-
-    if "medication_changed" in said:
-        entry.medication_changed = answer("medication_changed", None, "It is taken as blank.")
-    if "consent" in said:
-        entry.facts["consent"] = answer("consent", None, "That is not consent.")
-    if "uses_portal" in said:
-        entry.facts["uses_portal"] = answer("uses_portal", True, "It is taken as yes.")
-    if need := said.get("communication_need"):
-        heading = header.headings[header.positions["communication_need"]]
-        entry.facts["need_kind"] = statuses.need_in(need, heading)
-    if departures := set(_departures(entry, said, cells["attended"])):
-        entry.facts["departure"] = next(each for each in GRAVEST_FIRST if each in departures)
-    return len(entry.notes) > noted
-
-
-def _departures(entry: Entry, said: dict[str, str], status: str) -> Iterator[str]:
-    """What each column that speaks of it says. Anything but a no, such as a date, is a yes."""
-    died, left, neither = GRAVEST_FIRST
-    if statuses.says_died(status):
-        entry.notes.append("The status says that the patient has died, and so will HoldFor.")
-        yield died
-    if "died" in said and yes_or_no("left_or_died", said["died"]) is not False:
-        yield died
-    if gone := said.get("left_or_died"):
-        has_gone = yes_or_no("left_or_died", gone) is not False
-        yield died if statuses.says_died(gone) else left if has_gone else neither
-    if "registered" in said:
-        if (departure := statuses.departure_in(said["registered"])) is None:
-            entry.notes.append(
-                "The registration status is not one that HoldFor knows. It is taken as left."
-            )
-        yield left if departure is None else departure
 
 
 def _unknown_status(text: str) -> str:

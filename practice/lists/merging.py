@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from datetime import date
 
 from practice.facts import LABELS, Facts, stops_in
-from practice.lists.entries import GRAVEST_FIRST, Entry
+from practice.lists.answers import GRAVEST_FIRST
 from practice.lists.names import is_same_first_name
-from practice.lists.rows import Person, ReadList, Remark, Row
+from practice.lists.rows import Entry, Person, ReadList, Remark, Row
 from practice.models import Need
 from practice.spelling import folded
 

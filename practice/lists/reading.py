@@ -8,10 +8,10 @@ from itertools import chain, islice
 from practice.lists.cells import tidy
 from practice.lists.columns import Chosen, Header, has_heading, read_header
 from practice.lists.dates import may_be_month_first, read_date
-from practice.lists.entries import Entry, EntryReader
+from practice.lists.entries import EntryReader
 from practice.lists.limits import EXPORT_LESS, MAX_ROWS, ListRefused, ReadsTwoWays, too_many_rows
 from practice.lists.merging import merge_into
-from practice.lists.rows import Place, ReadList, Remark, in_file_order
+from practice.lists.rows import Entry, Place, ReadList, Remark, in_file_order
 from practice.lists.sheets import MAX_COLUMNS, TOP_ROWS, NumberedRow, Sheet, open_sheets
 
 _LONG_NUMBER = re.compile(r"[0-9](?:[ -]?[0-9]){8}")

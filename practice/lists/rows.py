@@ -67,6 +67,26 @@ class Person:
 
 
 @dataclass(slots=True)
+class Entry:
+    """One row of the file, before it is merged with her others."""
+
+    place: Place
+    patient_ref: str | None = None
+    # None unless the number, the names and the date of birth were all read.
+    person: Person | None = None
+    facts: Facts = field(default_factory=dict)
+    seen_on: date | None = None
+    attended: bool | None = None
+    medication_changed: bool | None = None
+    clinician: str = ""
+    slot_type: str = ""
+    excluded: bool | None = None
+    # Why the row is left out.
+    faults: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+
+@dataclass(slots=True)
 class Row:
     """One person's appointments on one day. `attended` is None for a status we do not know."""
 
