@@ -33,6 +33,11 @@ class Version(models.Model):
     replay = models.ForeignKey(Job, models.SET_NULL, null=True, related_name="+")
     published_at = models.DateTimeField(null=True)
     published_by = models.ForeignKey(Staff, models.PROTECT, null=True, related_name="+")
+    discarded_at = models.DateTimeField(null=True)
+    # A later draft that holds this one's changes.
+    superseded_by = models.ForeignKey("self", models.PROTECT, null=True, related_name="+")
+    # The Check-in that it is meant to put right, which may since have been deleted.
+    mends_checkin = models.PositiveBigIntegerField(null=True)
 
     class Meta:
         constraints = [
@@ -43,6 +48,10 @@ class Version(models.Model):
             ),
         ]
 
+    @property
+    def is_draft(self) -> bool:
+        return not (self.published_at or self.discarded_at or self.superseded_by_id)
+
 
 class SignOff(models.Model):
     """A named clinician's agreement to one exact text."""
@@ -52,6 +61,9 @@ class SignOff(models.Model):
     digest = models.CharField(max_length=64)  # of a Snapshot
     shipped_digest = models.CharField(max_length=64)
     urgent_advice = models.CharField(max_length=120, blank=True)
+    # An upgrade replaces the second reader, so what it made of the guide's sentences is kept.
+    reader_version = models.CharField(max_length=12, blank=True)  # blank if there was none
+    reader_verdicts = models.JSONField(default=dict)
     clinician = models.CharField(max_length=100)
     recorded_by = models.ForeignKey(Staff, models.PROTECT, related_name="+")
     at = models.DateTimeField()
