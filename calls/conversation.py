@@ -1,5 +1,6 @@
 """What a kind of call gives the dialler and the turn loop."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Protocol
@@ -32,6 +33,9 @@ class Conversation(Protocol):
     def begin(self, call: Call, now: datetime) -> Step: ...
 
     def reply(self, call: Call, heard: Heard) -> Step: ...
+
+    def hints(self, call: Call) -> Sequence[str]:
+        """What the recogniser should expect in reply to `call.awaiting`. Too many to store."""
 
     def apologise(self, call: Call) -> Step:
         """The last words of a call after a fault of ours."""

@@ -4,7 +4,7 @@ A dialogue is a pure function: its state and what was heard give a Step. The sta
 of JSON values, kept on the call between turns.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal
 
@@ -42,7 +42,6 @@ class Listen:
     wait: int  # seconds to wait for speech to begin
     pause: int  # seconds of quiet that end it
     keys: bool = False
-    hints: tuple[str, ...] = ()
     partials: bool = True  # ask for speech in progress, in case a hang-up cuts it off
 
 
@@ -87,10 +86,10 @@ class Step:
     def from_json(cls, stored: dict[str, Any]) -> "Step":
         then = stored["then"]
         if isinstance(then, dict):
-            then = replace(Listen(**then), hints=tuple(then["hints"]))
+            then = Listen(**then)
         return cls(tuple(Line(**line) for line in stored["lines"]), then, slow=stored["slow"])
 
 
 def _fields(value: Line | Listen) -> dict[str, Any]:
-    """`asdict` would copy each of several hundred hints."""
+    """`asdict` takes ten times as long, copying values that cannot change."""
     return {name: getattr(value, name) for name in value.__slots__}

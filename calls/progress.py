@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from calls.models import Call
 from calls.twilio.hooks import Progress
 from practice.models import Practice
+from practice.prepared import prepared, save_fields
 from practice.readiness import pause_dialling
 
 # Longer than any prompt, wait and speech together.
@@ -20,12 +21,16 @@ PROGRESS_FIELDS = [
 ]
 
 
-def locked() -> QuerySet[Call]:
-    return Call.objects.select_for_update(of=["self"], no_key=True)
+@prepared
+def _locked(call_id: UUID) -> QuerySet[Call]:
+    calls = Call.objects.select_for_update(of=["self"], no_key=True)
+    return calls.select_related("practice").filter(pk=call_id)
 
 
 def lock(call_id: UUID) -> Call:
-    return locked().select_related("practice").get(pk=call_id)
+    for call in _locked(call_id):
+        return call
+    raise Call.DoesNotExist
 
 
 def advance(call: Call, progress: Progress, now: datetime) -> None:
@@ -56,13 +61,13 @@ def end(call: Call, ending: Call.Ending, now: datetime) -> None:
 
 @transaction.atomic
 def record(call_id: UUID, progress: Progress, now: datetime, *, by_webhook: bool) -> Call:
-    call = locked().get(pk=call_id)
+    call = lock(call_id)
     if by_webhook:
         call.heard_at = now
     elif progress.ending and call.awaiting and call.outage_at and call.heard_at:
         call.faulted |= call.outage_at >= call.heard_at  # it ended while we were down
     advance(call, progress, now)
-    call.save(update_fields=PROGRESS_FIELDS)
+    save_fields(call, PROGRESS_FIELDS)
     if call.ended_at and not call.heard_at:
         _pause_if_cut_off(call.practice)
     return call
@@ -76,7 +81,7 @@ def give_up(seen: Call, ending: Call.Ending, now: datetime) -> None:
         return
     call.faulted |= call.answered_at is not None and bool(call.awaiting)
     end(call, Call.Ending.ANSWERED if call.answered_at else ending, now)
-    call.save(update_fields=PROGRESS_FIELDS)
+    save_fields(call, PROGRESS_FIELDS)
     _pause_if_cut_off(call.practice)
 
 

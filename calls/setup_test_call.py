@@ -84,11 +84,15 @@ def reply(call: Call, heard: Heard) -> Step:
             return apologise(call)
         call.state["pressed"] = True
         ask = Line("test", f"Thank you. Now please say: {TO_SAY}.", uninterruptible=True)
-        return Step((ask,), Listen("test", wait=10, pause=2, hints=(TO_SAY,), partials=False))
+        return Step((ask,), Listen("test", wait=10, pause=2, partials=False))
     if TO_SAY.split()[-1] not in heard.text.casefold():
         return apologise(call)
     Practice.objects.filter(pk=call.practice_id).update(test_call_answered_at=heard.now)
     return Step((Line("goodbye", "Thank you. The test call worked. Goodbye."),), "hang_up")
+
+
+def hints(call: Call) -> tuple[str, ...]:
+    return (TO_SAY,)
 
 
 def apologise(call: Call) -> Step:

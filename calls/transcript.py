@@ -4,20 +4,33 @@ from collections import defaultdict
 from datetime import datetime
 from uuid import UUID
 
-from django.db import transaction
+from django.db import connection, transaction
+from django.db.models import QuerySet
 
 from calls import progress
 from calls.models import Call, Fragment, Turn
+from practice.prepared import prepared
+
+_KEEP_IF_AWAITED = """
+    INSERT INTO calls_fragment (call_id, step, text)
+    SELECT id, step, %s FROM calls_call WHERE id = %s AND step = %s AND ended_at IS NULL
+"""
 
 
-@transaction.atomic
 def keep_fragment(call_id: UUID, step: int, text: str) -> None:
-    """Most webhooks come here, nearly all for a turn that is still to come: nothing holds those."""
-    next_step, ended_at = progress.locked().values_list("step", "ended_at").get(pk=call_id)
-    if step == next_step and ended_at is None:
-        Fragment.objects.create(call_id=call_id, step=step, text=text)
-    else:
-        keep_words(progress.locked().get(pk=call_id), step, text)
+    """Five webhooks in six come here, nearly all for a turn that is still to come.
+
+    Those take one statement. Its lock means that the call cannot end, and be read, before the
+    words are committed. SQLite has one writer at a time, and needs none.
+    """
+    lock = "FOR SHARE" if connection.features.has_select_for_update else ""
+    stored_id = Call._meta.pk.get_db_prep_value(call_id, connection)
+    with connection.cursor() as cursor:
+        cursor.execute(_KEEP_IF_AWAITED + lock, [text, stored_id, step])
+        if cursor.rowcount:
+            return
+    with transaction.atomic():
+        keep_words(progress.lock(call_id), step, text)
 
 
 def keep_words(call: Call, step: int, text: str) -> None:
@@ -25,7 +38,7 @@ def keep_words(call: Call, step: int, text: str) -> None:
 
     Words that are already held change nothing, since news would reopen a closed Review Item.
     """
-    turns = call.turns.filter(step=step, speaker=Turn.Speaker.OTHER).exclude(text="")
+    turns = [turn for turn in _their_turns(call.id) if turn.step == step and turn.text]
     if any(not turn.cut_off or text.casefold() in turn.text.casefold() for turn in turns):
         return
     call.fragments.create(step=step, text=text)
@@ -34,9 +47,18 @@ def keep_words(call: Call, step: int, text: str) -> None:
         call.save(update_fields=["needs_reading"])
 
 
+@prepared
+def _their_turns(call_id: UUID) -> QuerySet[Turn]:
+    return Turn.objects.filter(call=call_id, speaker=Turn.Speaker.OTHER)
+
+
+@prepared
+def _fragments(call_id: UUID) -> QuerySet[Fragment, tuple[int, str]]:
+    return Fragment.objects.filter(call=call_id).order_by("pk").values_list("step", "text")
+
+
 def steps_heard_whole(call: Call) -> set[int]:
-    whole = call.turns.filter(speaker=Turn.Speaker.OTHER, cut_off=False).exclude(text="")
-    return set(whole.values_list("step", flat=True))
+    return {turn.step for turn in _their_turns(call.id) if turn.text and not turn.cut_off}
 
 
 def in_order(call: Call) -> list[Turn]:
@@ -55,20 +77,22 @@ def claim_for_reading(call_id: UUID, now: datetime) -> Call | None:
     if not Call.objects.filter(pk=call_id, needs_reading=True).update(needs_reading=False):
         return None
     call = progress.lock(call_id)
-    if fragments := list(call.fragments.order_by("pk")):
+    if fragments := _fragments(call_id):
         _add_cut_off_speech(call, fragments, now)
-        Fragment.objects.filter(pk__in=[fragment.pk for fragment in fragments]).delete()
+        call.fragments.all().delete()
     return call
 
 
-def _add_cut_off_speech(call: Call, fragments: list[Fragment], now: datetime) -> None:
-    heard = list(call.turns.filter(speaker=Turn.Speaker.OTHER))
+def _add_cut_off_speech(call: Call, fragments: list[tuple[int, str]], now: datetime) -> None:
     whole = steps_heard_whole(call)
-    questions = {turn.step: turn.line for turn in heard}
     guesses = defaultdict(list)
-    for fragment in fragments:
-        if fragment.step not in whole:
-            guesses[fragment.step].append(fragment.text)
+    for step, text in fragments:
+        if step not in whole:
+            guesses[step].append(text)
+    if not guesses:
+        return
+    heard = _their_turns(call.id)
+    questions = {turn.step: turn.line for turn in heard}
     for step, texts in sorted(guesses.items()):
         kept = [turn.text for turn in heard if turn.step == step]
         if text := " … ".join(_longest(texts, kept)):

@@ -6,12 +6,14 @@ from datetime import datetime
 from uuid import UUID
 
 from django.db import InterfaceError, OperationalError, transaction
+from django.db.models import QuerySet
 
 from calls import playback, progress, promises, transcript
 from calls.conversation import Conversation
 from calls.dialogue import Heard, Listen, Step
 from calls.models import Call, Turn
 from calls.twilio.hooks import Progress
+from practice.prepared import insert, prepared, save_fields
 
 log = logging.getLogger(__name__)
 
@@ -85,7 +87,7 @@ def _take_turn(arrival: Arrival, conversation: Conversation, *, faulted: bool) -
             promises.make(call, made, heard.turn if made.turn is None else made.turn, now)
         call.needs_reading |= call.ended_at is not None
     call.step += 1
-    call.save(update_fields=_TURN_FIELDS)
+    save_fields(call, _TURN_FIELDS)
     return call
 
 
@@ -122,12 +124,22 @@ def _record_playback(call: Call, reply: Heard) -> bool:
     if not (call.last_reply and call.replied_at):
         return False
     step, seconds = Step.from_json(call.last_reply), (reply.now - call.replied_at).total_seconds()
-    said = call.turns.filter(step=call.step - 1, speaker=Turn.Speaker.AGENT)
-    if heard := playback.lines_heard(step, reply, seconds):
-        said.filter(index__lt=call.turn_count - len(step.lines) + heard).update(played_out=True)
-    if cut := playback.lines_cut(step, reply, seconds):
-        said.filter(index__gte=call.turn_count - cut).update(cut_short=True, played_out=False)
+    heard = playback.lines_heard(step, reply, seconds)
+    cut = playback.lines_cut(step, reply, seconds)
+    if heard or cut:
+        said = _lines_said(call.id, call.step - 1)
+        for place, turn in enumerate(said):
+            turn.cut_short = place >= len(said) - cut
+            turn.played_out = place < heard and not turn.cut_short
+            if turn.cut_short or turn.played_out:
+                save_fields(turn, ["cut_short", "played_out"])
     return cut > 0
+
+
+@prepared
+def _lines_said(call_id: UUID, step: int) -> QuerySet[Turn]:
+    said = Turn.objects.filter(call=call_id, step=step, speaker=Turn.Speaker.AGENT)
+    return said.only("pk").order_by("index")
 
 
 def _record_step(call: Call, step: Step, turns: list[Turn], now: datetime) -> None:
@@ -146,7 +158,7 @@ def _record_step(call: Call, step: Step, turns: list[Turn], now: datetime) -> No
                 at=now,
             )
         )
-    Turn.objects.bulk_create(turns)
+    insert(turns)
     call.turn_count += len(turns)
     if isinstance(step.then, Listen):
         call.awaiting = step.then.question
@@ -171,5 +183,5 @@ def take_fault(call_id: UUID, conversation: Conversation, now: datetime) -> Call
         _record_step(call, conversation.apologise(call), [], now)
         call.step += 1
         call.needs_reading |= call.ended_at is not None
-        call.save(update_fields=_TURN_FIELDS)
+        save_fields(call, _TURN_FIELDS)
     return call

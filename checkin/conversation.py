@@ -2,6 +2,9 @@
 
 from dataclasses import asdict
 from datetime import datetime, timedelta
+from uuid import UUID
+
+from django.db.models import QuerySet
 
 from calls import call_queue
 from calls.conversation import DialOptions
@@ -19,6 +22,7 @@ from checkin.scheduling.planning import unplanned
 from practice.calendar import Calendar
 from practice.patients import opt_out, remember_slow_pace
 from practice.phones import display_phone
+from practice.prepared import prepared
 from references.editing.versions import references_for
 
 LONGEST_CALL = timedelta(hours=1)  # she may be put through, and talk to a nurse
@@ -33,9 +37,20 @@ def state_of(call: Call) -> State:
     return State(**call.state.get("dialogue", {}))
 
 
+@prepared
+def _locked_checkins(call_id: UUID) -> QuerySet[CheckIn]:
+    return call_queue.locked(CheckIn.objects.filter(calls=call_id))
+
+
+@prepared
+def _checkins(call_id: UUID) -> QuerySet[CheckIn]:
+    return CheckIn.objects.filter(calls=call_id).select_related("patient")
+
+
 def checkin_of(call: Call) -> CheckIn:
     """Locked."""
-    return call_queue.locked(CheckIn.objects.filter(calls=call)).get()
+    (checkin,) = _locked_checkins(call.id)
+    return checkin
 
 
 def number_to_dial(call: Call, now: datetime) -> str:
@@ -80,7 +95,7 @@ def is_wanted(call: Call, now: datetime) -> bool:
 
 
 def _may_go_ahead(call: Call, now: datetime) -> bool:
-    checkin = call.checkins.select_related("patient").get()
+    (checkin,) = _checkins(call.id)
     return (
         call.ended_at is None
         and call.practice.today(now) == checkin.due_day
@@ -110,6 +125,10 @@ def reply(call: Call, heard: Heard) -> Step:
     if state.asked_for_slower and not asked_for_slower and call.patient_id:
         remember_slow_pace(call.patient_id, heard.now)
     return step
+
+
+def hints(call: Call) -> tuple[str, ...]:
+    return call_task(call).hints(call.awaiting)
 
 
 def apologise(call: Call) -> Step:

@@ -2,11 +2,15 @@
 
 from collections.abc import Iterable
 from datetime import datetime
+from uuid import UUID
+
+from django.db.models import QuerySet
 
 from calls.models import Call
 from checkin.hearing.marks import Mark
 from checkin.models import CheckIn, Flag
 from practice.patients import block_calls
+from practice.prepared import insert, prepared
 
 Kind = Flag.Kind
 STOP_CONDITIONS = (
@@ -22,7 +26,7 @@ def raise_flags(
     checkin: CheckIn, call: Call, marks: Iterable[Mark], now: datetime, *, by_scanner: bool
 ) -> bool:
     """Whether any was new. The Check-in must be locked."""
-    known = set(call.flags.values_list("kind", "group", "turn", "start"))
+    known = set(_places_flagged(call.id))
     new = []
     for mark in marks:
         place = (mark.kind, mark.group, mark.turn, mark.start)
@@ -47,10 +51,15 @@ def raise_flags(
                 needs_alert=not mark.quiet,
             )
         )
-    Flag.objects.bulk_create(new)
+    insert(new)
     if new:
         block_calls(checkin.patient, now)
     return bool(new)
+
+
+@prepared
+def _places_flagged(call_id: UUID) -> QuerySet[Flag, tuple[str, str, int, int]]:
+    return Flag.objects.filter(call=call_id).values_list("kind", "group", "turn", "start")
 
 
 def _urgency(mark: Mark) -> Flag.Urgency:

@@ -5,6 +5,7 @@ from functools import wraps
 from uuid import UUID
 
 from django.contrib.auth.decorators import login_not_required
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest, HttpResponseForbidden
 from django.urls import path
 from django.views.decorators.csrf import csrf_exempt
@@ -18,6 +19,7 @@ from holdfor import tasks
 from holdfor.conversations import CONVERSATIONS
 from practice import clock
 from practice.models import Practice
+from practice.prepared import prepared
 
 View = Callable[..., HttpResponse]
 
@@ -26,11 +28,15 @@ def _from_twilio(view: View) -> View:
     return login_not_required(csrf_exempt(require_POST(view)))
 
 
+@prepared
+def _kind_and_token(call_id: UUID) -> QuerySet[Call, tuple[str, str]]:
+    return Call.objects.filter(pk=call_id).values_list("kind", "practice__twilio_auth_token")
+
+
 def _about_a_call(view: Callable[[HttpRequest, UUID, Conversation], HttpResponse]) -> View:
     @wraps(view)
     def checked(request: HttpRequest, call_id: UUID) -> HttpResponse:
-        call = Call.objects.filter(pk=call_id).values_list("kind", "practice__twilio_auth_token")
-        for kind, auth_token in call:
+        for kind, auth_token in _kind_and_token(call_id):
             if hooks.is_signed(request, auth_token):
                 return view(request, call_id, CONVERSATIONS[kind])
         return HttpResponseForbidden()
@@ -61,7 +67,7 @@ def turn(request: HttpRequest, call_id: UUID, conversation: Conversation) -> Htt
         tasks.nudge(tasks.sweep_alerts)
     if call.needs_reading:
         tasks.nudge(tasks.after_call, call_id=str(call_id))
-    return _twiml(twiml.render(call))
+    return _twiml(twiml.render(call, conversation))
 
 
 @_about_a_call
@@ -96,7 +102,8 @@ def connected(request: HttpRequest, call_id: UUID, conversation: Conversation) -
 
 @_about_a_call
 def fault(request: HttpRequest, call_id: UUID, conversation: Conversation) -> HttpResponse:
-    return _twiml(twiml.render(turn_loop.take_fault(call_id, conversation, clock.now())))
+    call = turn_loop.take_fault(call_id, conversation, clock.now())
+    return _twiml(twiml.render(call, conversation))
 
 
 @_from_twilio

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 from typing import Any
+from uuid import UUID
 
-from django.db.models import F
+from django.db.models import F, QuerySet
 
 from calls import call_queue
 from calls.conversation import DialOptions
@@ -12,6 +13,7 @@ from calls.dialogue import Heard, Listen, Step
 from calls.models import Call
 from practice.calendar import Calendar
 from practice.models import Patient, Practice
+from practice.prepared import insert, prepared, save_fields
 from practice.readiness import why_not_dialling
 from rebooking.brief import Brief, authored_line
 from rebooking.dialogue import replies
@@ -19,14 +21,10 @@ from rebooking.dialogue.state import State
 from rebooking.models import Offer, Rebooking
 from references.editing.versions import current_digest, references_for
 from references.script import Script
-from review.models import Release, ReviewItem
+from review.models import Release
 from review.releases import is_live, with_grounds
 
 LONGEST_TALK = timedelta(minutes=30)  # with reception, after the hold
-# Built once, since its subqueries take longer to build than to run.
-_RELEASES = with_grounds(Release.objects.select_related("item__patient")).annotate(
-    rebooking_pk=F("rebooking")
-)
 
 
 def number_of(practice: Practice) -> str:
@@ -75,8 +73,15 @@ def brief_of(call: Call, today: date) -> Brief:
     return _brief_under(_release_of(call), call, today)
 
 
+@prepared
+def _releases(call_id: UUID) -> QuerySet[Any]:
+    releases = with_grounds(Release.objects.select_related("item__patient"))
+    return releases.annotate(rebooking_pk=F("rebooking")).filter(rebooking__calls=call_id)
+
+
 def _release_of(call: Call) -> Any:
-    return _RELEASES.get(rebooking__calls=call)
+    (release,) = _releases(call.id)
+    return release
 
 
 def _brief_under(release: Any, call: Call, today: date) -> Brief:
@@ -134,6 +139,10 @@ def reply(call: Call, heard: Heard) -> Step:
     return _kept(call, state, step)
 
 
+def hints(call: Call) -> tuple[str, ...]:
+    return replies.HINTS[call.awaiting]
+
+
 def apologise(call: Call) -> Step:
     if state_of(call).phase == "holding":
         return Step((), "hang_up")
@@ -156,7 +165,7 @@ def _keep_offer(call: Call, release: Any, offer: replies.OfferHeard, state: Stat
     if offer.replaces_turn is not None:
         call.offers.filter(turn=offer.replaces_turn).delete()
     match = offer.match
-    Offer.objects.create(
+    kept = Offer(
         rebooking_id=release.rebooking_pk,
         call=call,
         turn=offer.turn,
@@ -166,6 +175,9 @@ def _keep_offer(call: Call, release: Any, offer: replies.OfferHeard, state: Stat
         reason=match.reason.explanation,
         accepted=offer.accepted,
     )
-    Rebooking.objects.filter(pk=release.rebooking_pk).update(binding_at=binding_at(call, state))
+    insert([kept])
+    rebooking = Rebooking(pk=release.rebooking_pk, binding_at=binding_at(call, state))
+    save_fields(rebooking, ["binding_at"])
     if offer.accepted:
-        ReviewItem.objects.filter(pk=release.item_id).update(book_unchecked=True)
+        release.item.book_unchecked = True
+        save_fields(release.item, ["book_unchecked"])

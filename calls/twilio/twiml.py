@@ -1,7 +1,10 @@
 """A Step, as TwiML."""
 
+from collections.abc import Sequence
+
 from twilio.twiml.voice_response import Gather, VoiceResponse
 
+from calls.conversation import Conversation
 from calls.dialogue import Listen, Step
 from calls.models import Call
 from calls.playback import SLOW_RATE, USUAL_RATE, rate_of
@@ -15,7 +18,7 @@ PUT_THROUGH_SECONDS = 30
 HANG_UP = "<Response><Hangup/></Response>"
 
 
-def render(call: Call) -> str:
+def render(call: Call, conversation: Conversation) -> str:
     """The call's latest Step."""
     if call.last_reply is None:
         return HANG_UP
@@ -28,7 +31,7 @@ def render(call: Call) -> str:
     for line in step.lines[: step.deaf_lines]:
         _say(response, line.text, rate_of(step))
     if isinstance(step.then, Listen):
-        gather = response.nest(_gather(step.then, call))
+        gather = response.nest(_gather(step.then, call, conversation.hints(call)))
         for line in step.lines[step.deaf_lines :]:
             _say(gather, line.text, rate_of(step))
     elif step.then == "put_through":
@@ -67,7 +70,7 @@ def _say(parent: VoiceResponse | Gather, text: str, rate: int) -> None:
         parent.say(voice=VOICE, language=LANGUAGE).prosody(text, rate=f"{rate}%", volume=volume)
 
 
-def _gather(listen: Listen, call: Call) -> Gather:
+def _gather(listen: Listen, call: Call, hints: Sequence[str]) -> Gather:
     partials = hook_url(call.id, "partial", call.step) if listen.partials else None
     return Gather(
         action=hook_url(call.id, "turn", call.step),
@@ -77,7 +80,7 @@ def _gather(listen: Listen, call: Call) -> Gather:
         speech_timeout=listen.pause,
         speech_model="phone_call",
         language=LANGUAGE,
-        hints=",".join(listen.hints[:MOST_HINTS]) or None,
+        hints=",".join(hints[:MOST_HINTS]) or None,
         profanity_filter=False,  # her words are quoted exactly
         action_on_empty_result=True,
         partial_result_callback=partials,

@@ -17,7 +17,7 @@ def ask(task: CallTask, state: State, wording: str, *, when: str = "") -> Step:
     """Put the question that this is a wording of."""
     state.question, state.wording, state.when = wording.partition(".")[0], wording, when
     wait = BRIEF_WAIT if wording in ("closing", "closing.wants_seen") else WAIT
-    return _listen(task, state, task.parts(wording, when=when), wait)
+    return _listen(state, task.parts(wording, when=when), wait)
 
 
 def ask_again(task: CallTask, state: State) -> Step:
@@ -31,13 +31,13 @@ def question_alone(step: Step, *, uninterruptible: bool = False) -> Step:
 
 def wait_for_her(task: CallTask, state: State, *wordings: str) -> Step:
     lines = tuple(replace(task.line(each), uninterruptible=True) for each in wordings)
-    return _listen(task, state, lines, LONG_WAIT)
+    return _listen(state, lines, LONG_WAIT)
 
 
-def _listen(task: CallTask, state: State, lines: tuple[Line, ...], wait: int) -> Step:
+def _listen(state: State, lines: tuple[Line, ...], wait: int) -> Step:
     question = state.question
     pause = LONG_PAUSE if question == WORRY or state.wording == "closing.what" else PAUSE
-    return Step(lines, Listen(question, wait, pause, keys=True, hints=task.hints(question)))
+    return Step(lines, Listen(question, wait, pause, keys=True))
 
 
 def say_first(task: CallTask, wording: str, step: Step) -> Step:

@@ -13,16 +13,19 @@ from rebooking.dialogue.steps import OfferHeard, ReceptionTurn, Response, end_ca
 from rebooking.hearing.line import Act, LineCue
 from speech.times.say import say_when
 
-__all__ = ["Brief", "OfferHeard", "State", "begin", "outcome", "reply"]
+__all__ = ["HINTS", "Brief", "OfferHeard", "State", "begin", "outcome", "reply"]
 
 _REQUESTS = ("ask_offer", "read_back", "disputed")
-_HINTS = ("appointment", "booked", "date of birth", "face to face", "half past", "quarter to")
+HINTS = {
+    "queue": ("appointments", "press", "queue", "reception"),
+    "desk": ("appointment", "booked", "date of birth", "face to face", "half past", "quarter to"),
+}
 # Each listen is paid for, so a hold uses long ones. But Twilio's 60 seconds of speech may count
 # from the start of the listen, and half must be left for whoever then speaks.
-_HOLDING = Listen("queue", wait=30, pause=2, hints=("appointments", "press", "queue", "reception"))
-_LOOKING = Listen("desk", wait=30, pause=2, hints=_HINTS)
-_TALKING = Listen("desk", wait=10, pause=2, hints=_HINTS)
-_LAST_WORD = Listen("desk", wait=5, pause=2, hints=_HINTS)
+_HOLDING = Listen("queue", wait=30, pause=2)
+_LOOKING = Listen("desk", wait=30, pause=2)
+_TALKING = Listen("desk", wait=10, pause=2)
+_LAST_WORD = Listen("desk", wait=5, pause=2)
 
 
 def begin(brief: Brief, state: State, now: datetime) -> Step:

@@ -78,8 +78,11 @@ def test_the_practices_own_urgent_advice_is_spelt_out():
 
 
 def test_the_recogniser_gets_her_name_the_answers_and_the_red_flags_as_hints():
-    listen = PureCall().until("feeling").steps[-1].then
-    assert {"Edith", "worse", *shipped().red_flags.hints[:19]} <= set(listen.hints)
+    call = PureCall().until("feeling")
+    listen = call.steps[-1].then
+    assert {"Edith", "worse", *shipped().red_flags.hints[:19]} <= set(
+        call.task.hints(listen.question)
+    )
     assert listen.pause >= 3
 
 
