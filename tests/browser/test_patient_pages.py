@@ -2,6 +2,7 @@
 
 from calls.models import Promise
 from practice import patients
+from tests.admin_pages import jobs_finish
 from tests.practice.list_files import ada, as_csv, table
 from tests.story import arrange, reviewer
 
@@ -41,9 +42,11 @@ def test_a_double_click_back_and_a_list_that_reads_two_ways(stage, page, sign_in
     page.goto("/lists/")
     page.get_by_label("The list").set_input_files(file)
     page.get_by_role("button", name="Preview the list").click()
+    jobs_finish()
     page.get_by_label("Surname first").check()
     check_page("list-question")
     page.get_by_label("The same file again").set_input_files(file)
     page.get_by_role("button", name="Preview the list").click()
+    jobs_finish()
     page.get_by_text("It replaces the phone number that Asha Reviewer recorded.").wait_for()
     check_page("list-replaces")
