@@ -49,7 +49,7 @@ def what_changed(said: Said) -> str:
         for name, old in said.replaced.items()
     )
     return " ".join(
-        f"{LABELS[name].capitalize()}: {new}" + ("." if old == new else f" (was: {old}).")
+        f"{LABELS[name].capitalize()}: {new}" + ("." if old in (new, "None") else f" (was: {old}).")
         for name, old, new in changes
     )
 
@@ -61,7 +61,8 @@ def details(patient: Patient, history: History) -> list[Detail]:
         source = f"{who_said(latest)}, {uk_when(latest.at)}" if latest else ""
         return Detail(label, value or in_words(names[0], getattr(patient, names[0])), form, source)
 
-    contact = ", ".join(filter(None, [patient.contact_name, display_phone(patient.contact_phone)]))
+    number = display_phone(patient.contact_phone).replace(" ", "\N{NO-BREAK SPACE}")
+    contact = ", ".join(filter(None, [patient.contact_name, number]))
     return [
         detail("Name", "identity", "first_name", "surname", value=patient.full_name),
         detail("Date of birth", "identity", "date_of_birth"),

@@ -3,6 +3,7 @@
 import re
 import threading
 import time
+from copy import deepcopy
 from html.parser import HTMLParser
 from pathlib import Path
 
@@ -25,7 +26,7 @@ from rehearsal.scenario import USUAL_ROW
 from tests.admin_pages import admin_of
 from tests.board.morning import words_on
 from tests.board.test_isolation import TWILIO, URLS, WAITING_LIST, first_practice
-from tests.logins import PASSWORD, is_in, person, signed_in
+from tests.logins import PASSWORD, is_in, person, signed_in, with_two_step
 
 # For boxes that a page leaves empty.
 TYPED = {
@@ -78,12 +79,18 @@ def form_on(client, address, **typed):
     return to, fields | typed
 
 
-def send(client, address, fields):
-    if "file" in fields:
-        fields = fields | {"file": SimpleUploadedFile("list.csv", WAITING_LIST.encode())}
-    response = client.post(address, fields)
+def with_file(fields):
+    file = SimpleUploadedFile("list.csv", WAITING_LIST.encode())
+    return fields | {"file": file} if "file" in fields else fields
+
+
+def answer_in(response):
     cookies = {name: cookie.value for name, cookie in response.cookies.items()}
     return response.status_code, response.get("Location"), cookies, response.content
+
+
+def send(client, address, fields):
+    return answer_in(client.post(address, with_file(fields)))
 
 
 def everything_stored():
@@ -116,6 +123,8 @@ def test_every_form_sent_twice_acts_once_and_shows_the_same(stage, monkeypatch):
     )
     admin.set_password(PASSWORD)
     admin.save()
+    with_two_step(admin)
+    admin.refresh_from_db()
     # Each press is rolled back, which a job's own process could not share.
     monkeypatch.setattr(jobs, "run_in_own_process", lambda *_, **__: None)
     addresses = [first.address(route) for route, (who, *_) in URLS.items() if who != TWILIO]
@@ -123,25 +132,28 @@ def test_every_form_sent_twice_acts_once_and_shows_the_same(stage, monkeypatch):
     addresses += [f"/set-up/{key}/" for key in STEPS]
     addresses += [f"/checkins/{pk}/" for pk in practice.checkins.values_list("pk", flat=True)]
     client, tried, acted = browser(admin), set(), 0
-    for address in addresses:
-        page = client.get(address)
+    pages = [client.get(address) for address in addresses]
+    for page in pages:
         for to, fields in Forms(page).presses if page.status_code == 200 else ():
             kind = (re.sub(r"\d+", "", to), fields.get("action"), *sorted(fields))
             if kind in tried:
                 continue
             tried.add(kind)
-            cookies = client.cookies.output(header="", sep=";", attrs=[""])
+            cookies = deepcopy(client.cookies)
             with transaction.atomic():
                 audited = practice.audit.count()
-                answer = send(client, to, fields)
+                response = client.post(to, with_file(fields))
                 once = everything_stored()
                 acted += practice.audit.count() > audited
-                assert answer[0] in (200, 302), kind
-                assert send(client, to, fields) == answer, kind
+                assert response.status_code in (200, 302), kind
+                assert send(client, to, fields) == answer_in(response), kind
                 assert everything_stored() == once, kind
                 transaction.set_rollback(True)
-            client.cookies.clear()
-            client.cookies.load(cookies)
+            client.cookies = cookies
+            if "html" in response["Content-Type"]:
+                pages.append(response)  # such as the last step of a Release
+    assert {"/account/recovery-codes/", "/lists/previews//import/"} <= {kind[0] for kind in tried}
+    assert sum("/release/" in kind[0] for kind in tried) > 1
     assert len(tried) > 45 and acted > 25, (len(tried), acted)
 
 
