@@ -29,7 +29,10 @@ Result = dict[str, Any]
 SILENCE_LIMIT = timedelta(minutes=3)
 # Most work is over by then, and its page can show the result at once.
 SECONDS_WAITED = 2.0
-_SETTINGS = ("INSTALLED_APPS", "AUTH_USER_MODEL", "DEFAULT_AUTO_FIELD", "TIME_ZONE", "LOGGING")
+_SETTINGS = (
+    *("INSTALLED_APPS", "AUTH_USER_MODEL", "DEFAULT_AUTO_FIELD", "TIME_ZONE", "LOGGING"),
+    "SECRET_KEY",  # a Practice's row has an encrypted field
+)
 _BUSY = {
     Job.Kind.READ_LIST: "Another list is being read. Try again in a moment.",
     Job.Kind.STORE_LIST: "Another list is being imported. Try again when it has finished.",

@@ -102,14 +102,17 @@ def test_a_call_block_from_an_earlier_appointment_holds_until_it_is_lifted(stage
     assert (patient.checkins.get().outcome, dialled(stage)) == ("completed", [at("11:00")])
 
 
-def test_a_refusal_that_a_person_has_dealt_with_is_not_rung_as_well(stage):
+def test_a_refusal_that_was_dealt_with_is_rung_only_once_its_cause_has_gone(stage):
     practice = answering(stage, row(1, phone=""))
     stage.run_until(at("10:10"))
     staff = reviewer(practice)
     planning.mark_refusals_handled(CheckIn.objects.all(), by=staff)
+    patients.record_consent(practice.patients.get(), given=True, by=staff)
+    stage.run_until(at("11:00"))
+    assert (dialled(stage), CheckIn.objects.get().refusal_waits) == ([], False)
     patients.record_phone(practice.patients.get(), phone="+447700900201", by=staff)
-    stage.run_until(at("16:00"))
-    assert dialled(stage) == []
+    stage.run_until(at("11:10"))
+    assert len(dialled(stage)) == 1
 
 
 def test_several_appointments_make_one_checkin_that_names_the_latest_attended(stage):

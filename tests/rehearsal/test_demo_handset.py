@@ -12,7 +12,7 @@ from tests.story import at
 
 
 @pytest.fixture
-def world(practice, monkeypatch):
+def world(stage, practice, monkeypatch):
     monkeypatch.setattr(tasks, "nudge", lambda *_: None)
     clock.set_to(at("10:30"))
     return World(practice, 1, any_number=False)
