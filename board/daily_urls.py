@@ -10,6 +10,7 @@ from board.checkins import views as checkins
 from board.filing import views as filing
 from board.left_out import left_out
 from board.patients import views as patients
+from board.reports import calls as report_calls
 from board.reports import views as reports
 from checkin.models import Refusal
 
@@ -47,4 +48,5 @@ urlpatterns = [
     path("filing/<day:day>/spreadsheet/", filing.spreadsheet, name="filing_spreadsheet"),
     path("filing/<day:day>/pages/", filing.pages, name="filing_pages"),
     path("reports/", reports.reports, name="reports"),
+    path("reports/calls/", report_calls.calls, name="report_calls"),
 ]

@@ -14,25 +14,31 @@ from review import assignment
 from review.models import ReviewItem, StaffCall, Standing
 
 
-def _got_through() -> QuerySet[StaffCall]:
-    """Since her Call Block was placed, a person reached someone or named a clinician."""
+def got_through() -> QuerySet[StaffCall]:
+    """A person reached someone, or named a clinician."""
+    return StaffCall.objects.exclude(result=StaffCall.Result.NO_ANSWER, clinician="")
+
+
+def _got_through_lately() -> QuerySet[StaffCall]:
+    """Since her Call Block was placed."""
     blocks = CallBlock.objects.filter(
         patient=OuterRef("checkin__patient"), lifted_at=None, placed_at__gt=OuterRef("at")
     )
-    calls = StaffCall.objects.exclude(result=StaffCall.Result.NO_ANSWER, clinician="")
-    return calls.filter(~Exists(blocks))
+    return got_through().filter(~Exists(blocks))
 
 
 @cache
 def flag_was_rung() -> Exists:
     """To filter or annotate flags with. Taking a flag is not enough."""
-    return Exists(_got_through().filter(checkin=OuterRef("checkin"), at__gte=OuterRef("raised_at")))
+    return Exists(
+        _got_through_lately().filter(checkin=OuterRef("checkin"), at__gte=OuterRef("raised_at"))
+    )
 
 
 def has_been_rung(checkin: CheckIn) -> bool:
     """Since its latest flag, if it has any."""
     later = Flag.objects.filter(checkin=checkin, raised_at__gt=OuterRef("at"))
-    return _got_through().filter(~Exists(later), checkin=checkin).exists()
+    return _got_through_lately().filter(~Exists(later), checkin=checkin).exists()
 
 
 @transaction.atomic

@@ -21,13 +21,17 @@ class Answer:
     is_concern: bool
 
 
+def answer_in_words(value: str | None) -> str:
+    return _ANSWERS.get(value) or str(value).capitalize()
+
+
 def answers_in(result: Result | None) -> list[Answer]:
     if result is None or all(result.get(name, NOT_ASKED) == NOT_ASKED for name in NAMES):
         return []
     found = []
     for question in QUESTIONS:
         value = result.get(question.name, NOT_ASKED)
-        text = _ANSWERS.get(value) or value.capitalize()
+        text = answer_in_words(value)
         if question.name == WORRY and result["carried_words"]:
             text = f"“{result['carried_words']['text']}”"
         given = value not in (None, NOT_ASKED)

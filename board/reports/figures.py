@@ -1,25 +1,26 @@
 """The figures for a period. Each is counted by the database, in a fixed number of queries."""
 
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
-from statistics import median
 
-from django.db.models import Count, Exists, F, OuterRef, Q, Sum
+from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet, Sum
+from django.db.models.fields.json import KT
 
-from board.reasons import FlagNames
+from board.checkins.answers import answer_in_words
+from board.reports import safety
+from board.reports.tables import Grid, Number, Table, labelled, tenths
+from board.reports.trends import Chart, Column, charts, first_week
 from calls.promises import counts as promise_counts
-from checkin.models import PUT_OFF, Flag, Outcome, Refusal
+from checkin.models import PUT_OFF, CheckIn, Outcome, Refusal
+from checkin.questions import REPLIES
 from practice import clock
 from practice.calendar import DAY, Calendar
 from practice.models import Practice
 from rebooking.models import Rebooking
-from review.alerts.rounds import SECOND_CONTACT_AFTER
-from review.models import Alert, Booking, Release
+from review.models import Booking, Release
 
-Number = int | Decimal
 Period = tuple[datetime, datetime]
 
 LONGEST_BY_DAY = timedelta(days=45)
@@ -34,21 +35,20 @@ _CALLED_OFF: dict[str, str] = {
 
 
 @dataclass(frozen=True)
-class Table:
-    title: str
-    rows: list[tuple[str, Number]]
-    note: str = ""
-    charted: bool = True
-
-    @property
-    def largest(self) -> Number:
-        return max((value for _, value in self.rows), default=0)
-
-
-@dataclass(frozen=True)
 class Report:
     headlines: Table
     tables: list[Table]
+    grids: list[Grid]
+    charts: list[Chart]
+
+    @property
+    def weeks(self) -> list[tuple[Column, ...]]:
+        return list(zip(*(chart.columns for chart in self.charts), strict=True))
+
+    @property
+    def as_tables(self) -> list[Table]:
+        others: list[Grid | Chart] = [*self.grids, *self.charts]
+        return [self.headlines, *self.tables, *(each.as_table() for each in others)]
 
 
 def report(
@@ -86,15 +86,20 @@ def report(
         booked[ending if called_off else outcome] += count
     cost = _cost(practice, period, per_minute, per_listen)
     promises = _promises(practice, period)
+    trend_ends = min(last, practice.today(clock.now()))
+    start = first_week(first, trend_ends)
+    cases = safety.cases(practice, min(first, start), last)
+    in_period = [case for case in cases if case.due_day >= first]
     headlines: list[tuple[str, Number]] = [
         ("Patients rung", outcomes.total()),
         ("Reached", sum(outcomes[outcome] for outcome in _REACHED)),
         ("Completed", outcomes[Outcome.COMPLETED]),
+        ("Opted out", practice.patients.filter(opted_out_at__range=period).count()),
         (
             "Appointments booked",
             practice.bookings.filter(ended_at=None, made_at__range=period).count(),
         ),
-        ("Hours held for patients", _tenths(sum(held for *_, held in rebookings) / 3600)),
+        ("Hours held for patients", tenths(sum(held for *_, held in rebookings) / 3600)),
     ]
     return Report(
         Table("In all", headlines),
@@ -102,67 +107,30 @@ def report(
             Table(f"Patients rung each {'day' if by_day else 'month'}", list(rung.items())),
             Table(
                 "How Check-ins ended",
-                _labelled(endings_told, [*Outcome.choices, (PUT_OFF, PUT_OFF)]),
+                labelled(endings_told, [*Outcome.choices, (PUT_OFF, PUT_OFF)]),
             ),
-            _flags(practice, first, last),
-            _time_to_a_person(practice, period),
+            _feelings(due),
+            safety.turned_out(in_period),
+            safety.time_until_rung(in_period, urgent=True),
+            safety.time_until_rung(in_period, urgent=False),
             Table(
                 "Rebooking Calls",
-                _labelled(booked, [*Rebooking.Outcome.choices, *_CALLED_OFF.items()]),
+                labelled(booked, [*Rebooking.Outcome.choices, *_CALLED_OFF.items()]),
             ),
             promises,
-            Table("Why patients were not rung", _labelled(refusals, Refusal.choices)),
+            Table("Why patients were not rung", labelled(refusals, Refusal.choices)),
             cost,
         ],
+        [safety.grid(key, in_period) for key in safety.GRIDS],
+        charts(practice, start, trend_ends, [each for each in cases if each.due_day >= start]),
     )
 
 
-def _tenths(value: float) -> Decimal:
-    return Decimal(f"{value:.1f}")
-
-
-def _labelled(
-    counts: Counter[str], choices: Iterable[tuple[str, object]]
-) -> list[tuple[str, Number]]:
-    return [(str(label), counts[value]) for value, label in choices if counts[value]]
-
-
-def _flags(practice: Practice, first: date, last: date) -> Table:
-    names = FlagNames(practice)
-    flags = Flag.objects.filter(checkin__practice=practice, checkin__due_day__range=(first, last))
-    counts = flags.values_list("kind", "group").annotate(calls=Count("checkin", distinct=True))
-    return Table(
-        "Flags by group",
-        [
-            (names.name(kind, group), n)
-            for kind, group, n in counts.order_by("-calls", "kind", "group")
-        ],
-        "A Check-in counts once in each group that it matched.",
-    )
-
-
-def _time_to_a_person(practice: Practice, period: Period) -> Table:
-    times = list(
-        practice.alerts.filter(cause=Alert.Cause.URGENT, raised_at__range=period).values_list(
-            "raised_at", "answered_at"
-        )
-    )
-    waits = [answered - raised for raised, answered in times if answered]
-    minutes = [wait.total_seconds() / 60 for wait in waits]
-    limit = SECOND_CONTACT_AFTER // timedelta(minutes=1)
-    rows: list[tuple[str, Number]] = [
-        ("Flags that alerted staff", len(times)),
-        (f"Rung within {limit} minutes", sum(each <= limit for each in minutes)),
-        ("Not yet rung", len(times) - len(waits)),
-    ]
-    if minutes:
-        rows.append(("Median wait, in minutes", _tenths(median(minutes))))
-    if times:
-        now = clock.now()
-        longest = max((answered or now) - raised for raised, answered in times)
-        rows.append(("Longest wait, in minutes", _tenths(longest.total_seconds() / 60)))
-    note = "The median is of those taken. The longest includes any that are still waiting."
-    return Table("Time from a flag to a person", rows if times else [], note, charted=False)
+def _feelings(due: QuerySet[CheckIn]) -> Table:
+    answers = due.exclude(result=None).values_list(KT("result__feeling")).annotate(Count("pk"))
+    counts = Counter(dict(answers))
+    choices = [(value, answer_in_words(value)) for value in REPLIES["feeling"].values]
+    return Table("How patients felt", labelled(counts, choices), "Of those who gave an answer.")
 
 
 def _promises(practice: Practice, period: Period) -> Table:

@@ -48,17 +48,17 @@ def test_only_what_was_downloaded_is_marked_and_reopening_undoes_it(stage):
     close("Edith", staff)
     batch = {"closed_by_then": client.get("/filing/").context["now"]}
     clock.set_to(clock.now() + timedelta(minutes=1))
-    close("Joyce", staff)
+    close("Dorothy", staff)
 
     assert list(downloaded(client, **batch)) == ["Edith"]
     assert "1 summary is marked as filed" in client.post(DAY, batch, follow=True).text
-    page = {name: f"/checkins/{item_of(name).checkin_id}/" for name in ("Edith", "Joyce")}
+    page = {name: f"/checkins/{item_of(name).checkin_id}/" for name in ("Edith", "Dorothy")}
     assert f"Filed by {staff.name}" in words_on(client.get(page["Edith"]))
-    assert "Not yet filed" in words_on(client.get(page["Joyce"]))
+    assert "Not yet filed" in words_on(client.get(page["Dorothy"]))
 
-    client.post(page["Joyce"], {"action": "filed"})
-    assert item_of("Joyce").filed_by == staff
-    client.post(page["Joyce"], {"action": "not_filed"})
+    client.post(page["Dorothy"], {"action": "filed"})
+    assert item_of("Dorothy").filed_by == staff
+    client.post(page["Dorothy"], {"action": "not_filed"})
     move(item_of("Edith"), Event.WORDS_ARRIVED, Standing.TO_READ)
     assert not staff.practice.items.exclude(filed_at=None).exists()
 
@@ -69,7 +69,7 @@ def test_the_audit_trail_is_searched_by_patient_with_no_name_in_the_address(stag
     admin.save()
     client = signed_in(admin)
     close("Edith", admin)
-    close("Joyce", admin)
+    close("Dorothy", admin)
     found = client.post("/records/audit/", {"q": "edith"}, follow=True)
     assert {patient.first_name for _, patient in found.context["entries"]} == {"Edith"}
     assert "edith" not in str(found.redirect_chain).lower()

@@ -69,6 +69,7 @@ URLS = {
     "patients/<int:pk>/promise/": (STAFF, "patient"),
     "promises/<int:pk>/": (STAFF, "promise"),
     "reports/": (STAFF,),
+    "reports/calls/": (STAFF,),
     "account/": (STAFF,),
     "account/password/": (STAFF,),
     "account/two-step/": (STAFF,),

@@ -1,6 +1,8 @@
 import csv
 import io
+import re
 from datetime import date, datetime, time, timedelta
+from html import unescape
 
 import pytest
 
@@ -8,12 +10,16 @@ from board.reasons import FlagNames
 from board.spreadsheets import as_text
 from board.templatetags import uk
 from calls import promises
+from calls.models import Turn
+from holdfor.sweep import sweep
 from rehearsal import surgery
+from rehearsal.demo.past_weeks import invent_past_weeks
 from rehearsal.people import reception_for
-from review import releases, staff_calls
+from review import items, releases, staff_calls
+from review.flag_outcomes import FollowUp, deal_with, mark_missed
 from review.models import StaffCall
-from tests.board.morning import busy_morning, item_of, signed_in, words_on
-from tests.story import BOOKS, RED_FLAG, WANTS_SEEN, at, release, reviewer, rung
+from tests.board.morning import address_of, busy_morning, item_of, lists_on, signed_in, words_on
+from tests.story import BOOKS, RED_FLAG, THURSDAY, WANTS_SEEN, at, release, reviewer, rung
 
 
 def downloaded(client, **period):
@@ -34,10 +40,10 @@ def test_the_figures_of_a_morning(stage):
 
     figures = downloaded(client, per_minute="100", per_listen="0")
     assert [value for (table, _), value in figures.items() if table == "In all"] == [
-        *("10", "8", "6", "1", "1.5")
+        *("10", "8", "6", "0", "1", "1.5")
     ]
     assert figures["Promises", "Kept"] == "1"
-    assert 14 < float(figures["Time from a flag to a person", "Median wait, in minutes"]) < 15
+    assert 14 < float(figures["Time until rung: urgent flags", "Median wait, in minutes"]) < 15
     assert figures["Why patients were not rung", "No consent is recorded"] == "1"
     minutes = sum(-(-call.seconds // 60) for call in staff.practice.calls.all())
     assert figures["Estimated call cost", "Estimated cost, in pounds"] == f"{minutes}.00"
@@ -54,8 +60,49 @@ def test_what_is_still_waiting_is_counted_as_such(stage):
         promises.add(item.patient, at(due), by=staff)
     stage.run_until(at("12:00"))
     figures = downloaded(signed_in(staff))
-    assert 119 < float(figures["Time from a flag to a person", "Longest wait, in minutes"]) <= 120
+    assert 119 < float(figures["Time until rung: urgent flags", "Longest wait, in minutes"]) <= 120
     assert (figures["Promises", "Overdue"], figures["Promises", "Open"]) == ("1", "1")
+
+
+def test_false_alarms_and_misses_are_counted_and_lead_to_their_calls(stage):
+    staff = busy_morning(stage)
+    albert, edith = item_of("Albert"), item_of("Edith")
+    client = signed_in(staff)
+    client.post(address_of(albert), {"action": "take"})
+    stage.run_until(at("10:40"))
+    items.open_transcript(albert, by=staff)
+    deal_with(albert.checkin, FollowUp("spoke", turned_out="false_alarm"), by=staff)
+    turn = Turn.objects.get(call__patient=edith.patient, speaker="other", line="worry")
+    mark_missed(edith.checkin, turn, group="clot", note="", by=staff)
+
+    figures = downloaded(client)
+    assert figures["What flags turned out to be", "A false alarm"] == "1"
+    assert figures["False alarms, by week", "Week of 2027-03-08"] == "1"
+    assert 39 < float(figures["Time until rung: urgent flags", "Median wait, in minutes"]) < 40
+    assert figures["How patients felt", "Worse"] == "1"
+    pattern = albert.checkin.flags.exclude(pattern="")[0].pattern
+    by_pattern = "False alarms and misses by pattern"
+    assert figures[by_pattern, as_text(f"{pattern}: A false alarm")] == "1"
+
+    links = re.findall(r'href="(/reports/calls/[^"]*)"', client.get("/reports/").text)
+    for column, name, words in (("false_alarm", "Albert", "weight"), ("missed", "Edith", "knee")):
+        pages = [client.get(unescape(link)) for link in links if link.endswith(column)]
+        assert len(pages) >= 2
+        for page in pages:
+            assert [each["checkin"].patient.first_name for each in page.context["calls"]] == [name]
+            assert words in page.text
+
+
+def test_the_demos_history_fills_the_report_and_leaves_no_work(practice):
+    invent_past_weeks(practice, THURSDAY)
+    client = signed_in(reviewer(practice))
+    report = client.get("/reports/").context["report"]
+    assert all(sum(each.value or 0 for each in chart.columns) for chart in report.charts)
+    assert len(report.weeks) == 6 and all(grid.rows for grid in report.grids)
+    assert not any(lists_on(client).values()) and sweep(at("10:00")) == []
+    for item in (practice.items.filter(flagged=True)[0], practice.items.filter(flagged=False)[0]):
+        assert item.patient.full_name in words_on(client.get(address_of(item)))
+        assert client.get(f"/patients/{item.patient_id}/").status_code == 200
 
 
 def test_a_withdrawn_release_is_not_put_down_to_reception(stage):
@@ -72,7 +119,7 @@ def test_a_withdrawn_release_is_not_put_down_to_reception(stage):
 def test_a_formula_in_an_exported_cell_stays_text(stage, monkeypatch):
     client = signed_in(busy_morning(stage))
     monkeypatch.setattr(FlagNames, "name", lambda *_: "=1+1")
-    assert ("Flags by group", "'=1+1") in downloaded(client)
+    assert ("Flags and misses by group", "'=1+1: Not recorded") in downloaded(client)
 
 
 @pytest.mark.parametrize("cell", ["=A1", "+1", "-1", "@SUM(A1)", " =A1", "\tA1"])

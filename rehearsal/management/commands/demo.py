@@ -20,6 +20,7 @@ from practice.lists.rows import ReadList
 from practice.lists.storing import store_list
 from rehearsal import clock, surgery
 from rehearsal.demo.invented_people import invented_list
+from rehearsal.demo.past_weeks import invent_past_weeks
 from rehearsal.demo.world import World, first_day
 
 NETWORK_THREADS = 6
@@ -86,6 +87,7 @@ class Command(BaseCommand):
         if listed:
             store_list(practice, listed, by=None)
         else:
+            invent_past_weeks(practice, today)
             surgery.import_rows(practice, invented_list(calendar, today))
         World.current = World(practice, speed, any_number=listed is not None)
         return World.current
