@@ -17,9 +17,13 @@ def fill_in(apps: Any, editor: Any) -> None:
 class Migration(migrations.Migration):
     dependencies = [("calls", "0003_store_the_step")]
     operations = [
-        migrations.AddField("promise", "first_due_at", models.DateTimeField(null=True)),
+        migrations.AddField(
+            "promise",
+            "first_due_at",
+            models.DateTimeField(default=timezone.now),
+            preserve_default=False,
+        ),
         migrations.AddField("promise", "missed_at", models.DateTimeField(null=True)),
         migrations.AddField("promise", "moved_since_tried", models.BooleanField(default=False)),
         migrations.RunPython(fill_in),
-        migrations.AlterField("promise", "first_due_at", models.DateTimeField()),
     ]

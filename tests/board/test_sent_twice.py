@@ -150,10 +150,12 @@ def test_every_form_sent_twice_acts_once_and_shows_the_same(stage, monkeypatch):
                 assert everything_stored() == once, kind
                 transaction.set_rollback(True)
             client.cookies = cookies
-            if "html" in response["Content-Type"]:
-                pages.append(response)  # such as the last step of a Release
+            if "?" in response.get("Location", ""):
+                pages.append(client.get(response.url))  # such as the last step of a Release
+            elif "html" in response["Content-Type"]:
+                pages.append(response)
     assert {"/account/recovery-codes/", "/lists/previews//import/"} <= {kind[0] for kind in tried}
-    assert sum("/release/" in kind[0] for kind in tried) > 1
+    assert "grant" in {kind[1] for kind in tried}
     assert len(tried) > 45 and acted > 25, (len(tried), acted)
 
 
