@@ -5,6 +5,7 @@ import sys
 from importlib.metadata import version
 
 from django.core.management import execute_from_command_line
+from django.db import OperationalError
 
 from holdfor.data_folder import prepare_data_folder
 from references import second_reader
@@ -34,13 +35,28 @@ To run it:
   fetch_reader Fetch the second reader's base model (serve and migrate do this themselves)
   backup       Copy the database to a file
   restore      Bring a backup back
+  change_key   Move the stored secrets to a new secret key
   migrate      Bring the database up to date (serve does this itself)
 
 Django's own commands work too: holdfor help --commands"""
 
 
 def main() -> None:
-    words = sys.argv[1:]
+    try:
+        try:
+            _run(sys.argv[1:])
+        finally:
+            sys.stdout.flush()
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except BrokenPipeError:  # as with `| head`. Python flushes once more as it exits
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(141)
+    except OperationalError as error:
+        sys.exit(f"The database cannot be used: {' '.join(str(error).split())}")
+
+
+def _run(words: list[str]) -> None:
     if words in (["--version"], ["version"]):
         print(version("holdfor"))
         return
@@ -51,19 +67,10 @@ def main() -> None:
     if command in REHEARSALS:
         os.environ["DJANGO_SETTINGS_MODULE"] = "rehearsal.settings"
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "holdfor.settings")
-    if command in INSTALLERS and ASKS_FOR_HELP.isdisjoint(words):
-        prepare_data_folder()
-    try:
-        if (
-            command in READERS
-            and ASKS_FOR_HELP.isdisjoint(words)
-            and (cause := second_reader.fetch())
-        ):
-            print(
-                cause,
-                "Without the second reader, the red-flag list decides alone.",
-                file=sys.stderr,
-            )
-        execute_from_command_line(sys.argv)
-    except KeyboardInterrupt:
-        sys.exit(130)
+    if ASKS_FOR_HELP.isdisjoint(words):
+        if command in INSTALLERS:
+            prepare_data_folder()
+        if command in READERS and (cause := second_reader.fetch()):
+            outcome = "Without the second reader, the red-flag list decides alone."
+            print(cause, outcome, file=sys.stderr)
+    execute_from_command_line(sys.argv)

@@ -1,6 +1,5 @@
 """HoldFor in one process: waitress, with Celery's workers and beat on threads beside it."""
 
-import sys
 import threading
 from collections.abc import Callable
 from typing import Any
@@ -9,21 +8,20 @@ from celery import Celery
 from celery.beat import Service
 from django.core.handlers.wsgi import WSGIHandler
 from django.core.management.base import CommandError
-from waitress.channel import HTTPChannel
 from waitress.server import create_server
 
-from holdfor import long_bodies
 from holdfor.celery import ALERTS_QUEUE, CALLS_QUEUE, app
 from practice.lists.limits import MAX_REQUEST_BYTES
 
 WEB_THREADS = 8
+# Up to this, a list that is too large gets a page that says so. Past it, waitress answers 413.
+LONGEST_BODY = 2 * MAX_REQUEST_BYTES
 # Alerts have a worker to themselves, so that nothing else can keep one waiting.
 WORKER_THREADS = {CALLS_QUEUE: 6, ALERTS_QUEUE: 4}
 
 
 def web_server(host: str, port: int) -> Any:
     """Listening, but not yet running."""
-    HTTPChannel.parser_class = long_bodies.Parser
     try:
         return create_server(
             WSGIHandler(),
@@ -32,8 +30,8 @@ def web_server(host: str, port: int) -> Any:
             threads=WEB_THREADS,
             ident="",
             clear_untrusted_proxy_headers=False,  # X-Forwarded-Proto is the only one that is read
-            max_request_body_size=sys.maxsize,  # the parser holds the limit
-            inbuf_overflow=MAX_REQUEST_BYTES + 1,  # an uploaded list is never spooled to disk
+            max_request_body_size=LONGEST_BODY,
+            inbuf_overflow=LONGEST_BODY + 1,  # an uploaded list is never spooled to disk
         )
     except OSError as error:
         cause = f"Cannot listen on {host}:{port}: {error.strerror}. Choose another with --port."

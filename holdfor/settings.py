@@ -21,8 +21,29 @@ def _number(name: str, default: int, *, most: int) -> int:
     return int(given)
 
 
+def _address(name: str) -> str:
+    """A "#" in a server's address can only be part of the password."""
+    return env(name, "").replace("#", "%23")
+
+
+def _database(address: str) -> dict[str, Any]:
+    try:
+        found = dict(dj_database_url.parse(address, conn_max_age=600, conn_health_checks=True))
+    except ValueError:
+        sys.exit(
+            "DATABASE_URL must be like postgres://holdfor:PASSWORD@host/holdfor. In the password, "
+            "write / as %2F, ? as %3F, [ as %5B and ] as %5D."
+        )
+    is_postgresql = found["ENGINE"] == "django.db.backends.postgresql"
+    return found | {"ENGINE": "operations.postgresql"} if is_postgresql else found
+
+
 PUBLIC_URL = env("HOLDFOR_PUBLIC_URL", "http://127.0.0.1:8000").rstrip("/")
-_public = urlsplit(PUBLIC_URL)
+try:
+    _public = urlsplit(PUBLIC_URL)
+    _ = _public.port
+except ValueError:
+    sys.exit("HOLDFOR_PUBLIC_URL has a host or a port that cannot be read.")
 if _public.scheme not in ("http", "https") or not _public.hostname or _public.path:
     sys.exit("HOLDFOR_PUBLIC_URL must start with https:// and have no path: https://example.org")
 _https = _public.scheme == "https"
@@ -38,7 +59,8 @@ SECRET_KEY = secret_key()
 if LIVE_CALLING and 0 < len(SECRET_KEY) < 50:
     sys.exit("Live calling needs a HOLDFOR_SECRET_KEY of at least 50 random characters.")
 ALLOWED_HOSTS = [_public.hostname, "127.0.0.1", "localhost"]
-CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+# As a browser writes it: in lower case, and without the usual port.
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL.lower().removesuffix(":443" if _https else ":80")]
 CSRF_COOKIE_HTTPONLY = True
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _https
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if _https else None
@@ -130,7 +152,7 @@ IDLE_MINUTES = _number("HOLDFOR_IDLE_MINUTES", 30, most=480)
 SESSION_COOKIE_AGE = 12 * 3600
 SESSION_EXPIRE_AT_BROWSER_CLOSE = True
 
-# By login and never by address: a whole practice shares one, and a proxy makes everyone's the same.
+# Never by address: a whole practice shares one, and a proxy makes everyone's the same.
 AXES_LOCKOUT_PARAMETERS = ["username"]
 AXES_USERNAME_CALLABLE = "practice.lock_outs.counted_as"
 SILENCED_SYSTEM_CHECKS = ["axes.W006"]  # which asks for the address
@@ -149,7 +171,7 @@ USE_TZ = True
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 DATABASES: dict[str, dict[str, Any]]
 if env("DATABASE_URL"):
-    DATABASES = {"default": dict(dj_database_url.config(conn_max_age=600, conn_health_checks=True))}
+    DATABASES = {"default": _database(_address("DATABASE_URL"))}
 else:
     DATABASES = {
         "default": {
@@ -167,7 +189,7 @@ else:
         }
     }
 
-REDIS_URL = env("REDIS_URL", "")
+REDIS_URL = _address("REDIS_URL")
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
 # A nudge that cannot be sent is dropped at once: the next sweep finds its work. Nor is one
 # kept until it is acknowledged, since a worker that tries to put those back dies if Redis has gone.

@@ -9,18 +9,15 @@ from django.core import mail
 from django.db import Error, connection
 from django.db.migrations.executor import MigrationExecutor
 
-from calls.twilio import rest
-from operations.health import workers_alive
+from operations.checks import check
+from operations.health import why_unwritable, workers_alive
+from operations.secret_key import why_key_is_wrong
+from operations.twilio_checks import twilio_checks
 from practice.installation import is_set_up, whereabouts
 from practice.models import Practice
 from practice.readiness import Requirement, requirements
 from references import second_reader
-from references.editing.publishing import misfits
-
-
-def _check(title: str, remedy: str) -> Requirement:
-    """It is met if there is nothing to mend."""
-    return Requirement("", title, not remedy, remedy)
+from references.editing.publishing import awaits_sign_off, misfits
 
 
 def database_check() -> Requirement:
@@ -37,7 +34,7 @@ def database_check() -> Requirement:
     except Error as error:
         cause = " ".join(str(error).split())
         remedy = f"The database cannot be read ({cause}). Check DATABASE_URL or HOLDFOR_DATA."
-    return _check("The database", remedy)
+    return check("The database", remedy)
 
 
 def installation_checks() -> Iterator[Requirement]:
@@ -56,11 +53,15 @@ def installation_checks() -> Iterator[Requirement]:
     )
     missing = second_reader.why_missing()
     remedy = "Run `holdfor fetch_reader`, and start HoldFor again. Nobody is rung without it."
-    yield _check("The second reader", missing and f"{missing} {remedy}")
-    yield _check("Email", _mail_remedy())
+    yield check("The second reader", missing and f"{missing} {remedy}")
+    yield check("Email", _mail_remedy())
 
 
 def running_checks() -> Iterator[Requirement]:
+    fault = why_unwritable()
+    remedy = f"It reports “{fault}”. Free some space, and check that it is not read-only."
+    yield check("The database can be written to", fault and remedy)
+    yield check("The secret key", why_key_is_wrong())
     alive = workers_alive()
     yield Requirement("", "A Practice", bool(alive), "Run `holdfor setup_link`, and open its link.")
     for queue, is_alive in alive.items():
@@ -76,12 +77,15 @@ def running_checks() -> Iterator[Requirement]:
 def practice_checks(practice: Practice) -> Iterator[Requirement]:
     yield from requirements(practice)
     if settings.TWILIO_API_URL and practice.twilio_account_sid:
-        yield _check("Twilio accepts the account", _twilio_remedy(practice))
+        yield from twilio_checks(practice)
+    if awaits_sign_off(practice):
+        remedy = "No Check-in Call starts until a clinician has read and signed it off, in Wording."
+        yield check("This version is signed off", remedy)
     if practice.second_reader_failed_at:
         remedy = "It was missing or failed, so the list decided alone. The logs give the cause."
-        yield _check("The second reader read the last call", remedy)
+        yield check("The second reader read the last call", remedy)
     if found := " ".join(misfits(practice)):
-        yield _check("The Practice's own red flags and wording", f"{found} Mend it in Wording.")
+        yield check("The Practice's own red flags and wording", f"{found} Mend it in Wording.")
     yield Requirement(
         "",
         "Dialling is not paused",
@@ -111,17 +115,3 @@ def _mail_remedy() -> str:
             f"{settings.EMAIL_HOST}:{settings.EMAIL_PORT} did not let HoldFor in ({error}). "
             "Check the HOLDFOR_SMTP_ settings."
         )
-
-
-def _twilio_remedy(practice: Practice) -> str:
-    try:
-        status, kind = rest.account_standing(practice)
-    except rest.TwilioError as error:
-        if error.refused:
-            return f"{error}. Enter the account SID, auth token and region again in Set-up."
-        return f"{error}. Check that this machine can make https requests to Twilio."
-    if status != "active":
-        return f"The account is {status}. Put that right in Twilio's console."
-    if kind == "Trial":
-        return "A trial account rings only numbers that it has verified. Upgrade it."
-    return ""

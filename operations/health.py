@@ -1,10 +1,13 @@
-"""For a monitor: whether the database answers and both workers are sweeping."""
+"""For a monitor: whether the database can be read and written, and both workers are sweeping."""
 
 import logging
+import shutil
 from datetime import timedelta
+from pathlib import Path
 from typing import Literal
 
-from django.db import Error
+from django.contrib.sessions.backends.db import SessionStore
+from django.db import Error, connection, transaction
 from django.db.models import Count, Max
 from django.http import HttpRequest, JsonResponse
 from django.utils import timezone
@@ -17,6 +20,7 @@ log = logging.getLogger(__name__)
 
 HEARTBEAT = timedelta(seconds=20)
 SILENT_FOR = timedelta(seconds=60)
+LEAST_FREE_MEGABYTES = 20
 
 
 def record_heartbeat(field: Literal["swept_at", "alerts_swept_at"]) -> bool:
@@ -41,6 +45,22 @@ def workers_alive() -> dict[str, bool]:
     return {queue: bool(beat and now - beat < SILENT_FOR) for queue, beat in beats.items()}
 
 
+def why_unwritable() -> str:
+    """SQLite reuses its log, so one small write may succeed on a disk that is full."""
+    if connection.vendor == "sqlite":
+        folder = Path(connection.settings_dict["NAME"]).parent
+        if shutil.disk_usage(folder).free < LEAST_FREE_MEGABYTES * 1024**2:
+            return "disk full"
+    try:
+        with transaction.atomic():
+            (session := SessionStore()).create()
+            session.delete()
+    except Error:
+        log.exception("The health check could not write to the database")
+        return "cannot write"
+    return ""
+
+
 @never_cache
 @require_safe
 def health(request: HttpRequest) -> JsonResponse:
@@ -49,6 +69,6 @@ def health(request: HttpRequest) -> JsonResponse:
     except Error:
         log.exception("The health check could not read the database")
         return JsonResponse({"database": "down"}, status=503)
-    report = {"database": "ok"}
+    report = {"database": why_unwritable() or "ok"}
     report |= {f"{queue}_worker": "ok" if alive else "down" for queue, alive in workers.items()}
-    return JsonResponse(report, status=503 if "down" in report.values() else 200)
+    return JsonResponse(report, status=200 if set(report.values()) == {"ok"} else 503)

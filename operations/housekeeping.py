@@ -8,6 +8,7 @@ from django.core.management import call_command
 from calls.deletion import delete_next_copy
 from practice.failures import run_each_logging_failures
 from practice.models import Practice
+from practice.wiping import wipe_deleted_rows
 from review.retention import purge
 
 SECONDS_FOR_EACH_JOB = 10
@@ -20,6 +21,7 @@ def tidy(now: datetime) -> None:
     run_each_logging_failures(
         practice_ids, lambda practice_id: _purge_until(stop_at, practice_id, now)
     )
+    wipe_deleted_rows()
 
     stop_at = time.monotonic() + SECONDS_FOR_EACH_JOB
     while time.monotonic() < stop_at and delete_next_copy(now):

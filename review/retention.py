@@ -19,6 +19,7 @@ from practice.erased_patients import forget
 from practice.errors import NotAllowed
 from practice.lists.pending import discard_those_naming
 from practice.models import Appointment, Patient, Practice, Staff
+from practice.wiping import wipe_deleted_rows
 
 # The shortest is longer than any appointment can wait for its call, or be planned again.
 SHORTEST_DAYS, LONGEST_DAYS = 90, 3650
@@ -172,6 +173,7 @@ def erase(patient: Patient, *, by: Staff) -> None:
     delete_messages(patient.messages.all(), now)
     discard_those_naming(patient)
     forget(patient, erased_on=practice.today(now))
+    wipe_deleted_rows()
 
 
 @transaction.atomic

@@ -50,6 +50,11 @@ class TwilioError(Exception):
         return self.code in _NUMBER_CODES
 
 
+def address_of(product: str, practice: Practice) -> str:
+    region = "dublin.ie1." if practice.twilio_in_ireland else ""
+    return settings.TWILIO_API_URL.replace("api.twilio.com", f"{product}.{region}twilio.com")
+
+
 @contextmanager
 def client_for(practice: Practice) -> Iterator[Any]:
     if not (settings.TWILIO_API_URL and practice.twilio_account_sid and practice.twilio_auth_token):
@@ -57,8 +62,7 @@ def client_for(practice: Practice) -> Iterator[Any]:
     http = TwilioHttpClient(timeout=REQUEST_SECONDS)
     client = Client(practice.twilio_account_sid, practice.twilio_auth_token, http_client=http)
     client.edge = client.region = None  # TWILIO_EDGE or TWILIO_REGION would rewrite the host
-    host = "api.dublin.ie1.twilio.com" if practice.twilio_in_ireland else "api.twilio.com"
-    client.api.base_url = settings.TWILIO_API_URL.replace("api.twilio.com", host)
+    client.api.base_url = address_of("api", practice)
     try:
         yield client
     except (TwilioException, RequestException, ValueError) as error:

@@ -38,7 +38,7 @@ class Api:
     def answer(self, method: str, path: str, form: Form, authorization: str) -> Answer:
         try:
             if not (route := PATH.fullmatch(path)):
-                raise not_found()
+                return 200, self._other_product(method, path, authorization)
             self._authenticate(route[1], authorization)
             return self._route(method, route[1], route[2].split("/")[1:], path, form)
         except TwilioError as refusal:
@@ -50,10 +50,26 @@ class Api:
         if token is None or not hmac.compare_digest(authorization.encode(), expected):
             raise TwilioError(20003, "Authenticate", status=401)
 
+    def _other_product(self, method: str, path: str, authorization: str) -> Json:
+        """Their paths name no account."""
+        set_up = self._exchange.account_set_up
+        found = None
+        if method == "GET" and path.startswith("/v3/PhoneNumbers/"):
+            found = set_up.route()
+        elif method == "GET" and path == "/v1/CustomerProfiles":
+            found = set_up.approved_profiles()
+        if found is None:
+            raise not_found()
+        credentials = base64.b64decode(authorization.removeprefix("Basic ")).decode()
+        self._authenticate(credentials.partition(":")[0], authorization)
+        return found
+
     def _route(self, method: str, account: str, steps: list[str], path: str, form: Form) -> Answer:
         match method, steps:
             case "GET", []:
                 return 200, resources.account(account)
+            case "GET", ["IncomingPhoneNumbers"]:
+                return 200, self._exchange.account_set_up.numbers(dict(form).get("PhoneNumber", ""))
             case "POST", ["Calls"]:
                 return self._create_call(account, form)
             case "GET", ["Calls"]:

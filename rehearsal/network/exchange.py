@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 
+from rehearsal.network.account_set_up import AccountSetUp
 from rehearsal.network.callbacks import Outbox
 from rehearsal.network.errors import TwilioError
 from rehearsal.network.faults import CreateAnswer, Faults
@@ -36,6 +37,7 @@ class Exchange:
     ) -> None:
         self.scheduler = scheduler
         self.accounts = accounts
+        self.account_set_up = AccountSetUp()
         self.faults: ChooseFaults = no_faults
         self.lines: dict[str, Line] = {}
         self.messages: dict[str, Message] = {}

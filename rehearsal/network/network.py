@@ -38,6 +38,7 @@ class Network:
             raise ValueError("Each origin must map to HTTP on a loopback address.")
         self._scheduler = Scheduler(now)
         self._exchange = Exchange(self._scheduler, accounts, directory, origins, any_number)
+        self.account_set_up = self._exchange.account_set_up
         self._server = Server(Api(self._exchange))
         self.url = f"http://{HOST}:{self._server.port}"
 

@@ -1,14 +1,12 @@
 """Every cell that version 0.1.0 stored is still there, unless it is accounted for here."""
 
-from collections import Counter
-
 import pytest
 from django.core.management import call_command
 from django.db import IntegrityError, connection
 
 from calls.models import Call, Message
 from checkin import conversation as checkin
-from practice.models import AuditEntry
+from practice.models import AuditEntry, Statement
 from rebooking import conversation as rebooking
 from review.models import Alert, Booking
 
@@ -73,7 +71,7 @@ def test_nothing_is_lost(released):
 
     call_command("migrate", verbosity=0)
 
-    assert not Counter(lost(before, everything()))
+    assert sorted(set(lost(before, everything()))) == []
     sent = [row["sent_at"] is not None for row in before["review_alert"].values()]
     assert Message.objects.filter(alerts__isnull=False, sent_at__isnull=False).count() == sum(sent)
     assert Alert.objects.filter(rounds=2).count() == sum(
@@ -81,6 +79,13 @@ def test_nothing_is_lost(released):
     )
     assert all(checkin.state_of(call) for call in Call.objects.filter(kind="checkin"))
     assert sum(rebooking.state_of(c).confirmed for c in Call.objects.filter(kind="rebooking")) == 3
+    said = set(Statement.objects.values_list("patient__first_name", "source", "said__phone"))
+    assert {("Frank", "list", "+447700900111"), ("Frank", "staff", "+447700900777")} <= said
+    withdrawal = Statement.objects.get(patient__first_name="Sheila", source="staff")
+    assert (withdrawal.said, withdrawal.audit_entry.action) == (
+        {"consent": False},
+        "withdrew consent",
+    )
     bookings = Booking.objects.values_list(
         "item__patient__first_name", "booked_by__username", "told_by__username", "ending"
     )

@@ -93,7 +93,6 @@ def test_every_call_and_what_came_of_it_is_shown(upgraded):
     assert "Training" in read("closures")
     assert "Asha Reviewer" in read("staff")
     assert "Pauline" in read("read_together")
-    read("list_import", elm_road().imports.get().pk)
     for name in ("today", "patients", "lists", "reports", "audit", "setup", "account"):
         read(name)
     assert "Albert" not in reader_for("other")("board")

@@ -79,3 +79,15 @@ document.addEventListener("click", ({ target }) => {
     target.nextElementSibling.textContent = copied ? "Copied." : "Press Ctrl+C to copy it.";
   }
 });
+
+// A server or a proxy may cut the line on a file that is far too large, so it is never sent.
+document.addEventListener("change", ({ target }) => {
+  if (!target.matches("input[data-most-bytes]")) return;
+  const isTooLarge = target.files[0]?.size > Number(target.dataset.mostBytes);
+  target.setCustomValidity(isTooLarge ? target.dataset.tooLarge : "");
+  target.reportValidity();
+});
+document.addEventListener("submit", (event) => {
+  const file = event.target.querySelector("input[data-most-bytes]");
+  if (file?.validity.customError && !file.reportValidity()) event.preventDefault();
+});

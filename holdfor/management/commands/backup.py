@@ -30,4 +30,5 @@ class Command(BaseCommand):
             raise CommandError(refusal) from None
         except OSError as error:
             raise CommandError(f"Cannot write {file}: {error.strerror}.") from None
-        self.stdout.write(f"Saved {file}. It holds patient data and secrets, and is not encrypted.")
+        self.stdout.write(f"Saved {file}. It holds patient data, and is not encrypted.")
+        self.stdout.write("Keep a copy of the secret key too, in another place.")

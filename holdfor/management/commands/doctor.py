@@ -4,6 +4,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from operations import doctor
+from operations.checks import Advice
 from practice.errors import NotAllowed
 from practice.installation import choose_practice
 from practice.models import Practice
@@ -32,8 +33,9 @@ class Command(BaseCommand):
         self.stdout.write(title)
         faults = 0
         for check in checks:
-            faults += not check.met
-            mark, remedy = ("ok  ", "") if check.met else ("MEND", f"\n        {check.remedy}")
+            mark = "ok  " if check.met else "LOOK" if isinstance(check, Advice) else "MEND"
+            faults += mark == "MEND"
+            remedy = "" if check.met else f"\n        {check.remedy}"
             self.stdout.write(f"  {mark}  {check.title}{remedy}")
         return faults
 

@@ -6,6 +6,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from operations import backups
 from operations.after_restore import distrust_what_was_under_way
+from operations.secret_key import why_key_is_wrong
 from practice import clock
 from practice.errors import NotAllowed
 
@@ -36,3 +37,5 @@ class Command(BaseCommand):
         call_command("migrate", verbosity=0)
         distrust_what_was_under_way(clock.now())
         self.stdout.write(NEXT_STEPS)
+        if cause := why_key_is_wrong():
+            self.stdout.write(cause)
