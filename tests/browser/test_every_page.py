@@ -3,7 +3,9 @@
 from calls.models import Promise
 from rehearsal import surgery
 from rehearsal.demo import invented_people
+from rehearsal.demo.past_weeks import invent_past_weeks
 from rehearsal.people import reception_for
+from rehearsal.soak.population import SEEN_ON
 from tests.admin_pages import admin_of
 from tests.board.morning import address_of, busy_morning, item_of
 from tests.story import BOOKS, THURSDAY, WANTS_SEEN, at, release, reviewer, run_to, rung
@@ -28,6 +30,39 @@ def test_the_lists(stage, page, sign_in, check_page):
         page.goto(f"/{name}/" if name else "/")
         page.wait_for_selector(".news-urgent")
         check_page(name.partition("/")[0] or "board")
+
+
+def test_the_managers_pages(stage, page, sign_in, check_page):
+    practice = surgery.open_practice(daily_limit=20)
+    invent_past_weeks(practice, THURSDAY)
+    slots = ("GP review", "Blood test", "Nurse: long-term conditions")
+    rows = [invented_people.invented_row(n, "Olive Due", SEEN_ON) for n in range(24)]
+    surgery.import_rows(practice, [row | {"slot_type": slots[n % 3]} for n, row in enumerate(rows)])
+    practice.items.update(filed_at=None, filed_by=None)
+    stage.run_until(at("09:00"))
+    sign_in(admin_of(practice))
+    for name, address in {
+        "plan": "today",
+        "over-the-limit": f"over-the-limit/{THURSDAY}",
+        "cohort": "set-up/cohort",
+        "filing": "filing/2027-03-10",
+        "summaries": "filing/2027-03-10/pages",
+    }.items():
+        page.goto(f"/{address}/")
+        check_page(name)
+    sheets = page.pdf(format="A4").count(b"/Type /Page\n")
+    assert sheets == practice.items.filter(checkin__due_day="2027-03-10").count() > 1
+
+    page.get_by_role("link", name="Reports").click()
+    page.get_by_text("The weekly figures as a table").click()
+    check_page("safety-figures")
+    page.locator(".grid a").first.click()
+    check_page("calls-behind-a-count")
+    page.get_by_role("link", name="Audit trail").click()
+    page.get_by_label("Find a patient").fill("Abbott")
+    page.keyboard.press("Enter")
+    page.get_by_role("heading", name="Whose entries?").wait_for()
+    check_page("audit-search")
 
 
 def test_the_items(stage, page, sign_in, check_page):
