@@ -1,0 +1,80 @@
+"""A careful receptionist, who goes by what the pages show."""
+
+from benchmarks.desk import Desk
+
+_WAITING = "section:is([aria-labelledby=needs-you], [aria-labelledby=to-read]) .row-who a"
+_TOGETHER = "a:text-is('Read and close them together')"
+_MOST_STEPS = 500
+
+
+def button(action: str) -> str:
+    return f"button[value={action}]:visible"
+
+
+class Receptionist(Desk):
+    """She rings each flag and each Promise, and has HoldFor book whoever may want to be seen."""
+
+    def clear_the_board(self) -> None:
+        self.choose_from_menu("Board")
+        for _ in range(_MOST_STEPS):
+            if self.has("h2#needs-you"):
+                if not self.has(_WAITING):
+                    return
+                self.follow(_WAITING)
+            elif not self._act():
+                self.choose_from_menu("Board")
+        raise RuntimeError(f"The board was never cleared. She is on {self.page.url}.")
+
+    def finish_the_day(self) -> None:
+        if self.has(_TOGETHER):
+            self.follow(_TOGETHER)
+            while self.has("input[name=item]"):
+                self.follow("button:text-is('Close the ticked items')")
+                if self.has(_TOGETHER):
+                    self.follow(_TOGETHER)
+        self.file()
+
+    def file(self) -> None:
+        self.choose_from_menu("Filing")
+        with self.page.expect_download():
+            self.click("a:text-is('Download a spreadsheet')")
+        self.follow("button:has-text('as filed')")
+
+    def ring_a_flag(self) -> bool:
+        if not self.has(button("flag")):
+            return False
+        self.effort.calls_to_flags += 1
+        for name, value in (("result", "spoke"), ("ring_again", "yes"), ("turned_out", "routine")):
+            if self.has(choice := f"input[name={name}][value={value}]"):
+                self.click(choice)
+        self.follow(button("flag"))
+        return True
+
+    def tell_of_a_booking(self) -> bool:
+        if not self.has(button("not_in_the_book")):
+            return False
+        self.effort.other_calls += 1
+        if not self.has("input[name=booking-mode]:checked"):
+            self.click("input[name=booking-mode][value=in_person]")
+        self.follow("button[name=told]")
+        return True
+
+    def _act(self) -> bool:
+        """False if this page leaves nothing for her to do."""
+        if self.ring_a_flag() or self.tell_of_a_booking():
+            return True
+        if self.has(button("finish")):
+            self.effort.other_calls += 1
+            self.follow(button("finish"))
+        elif self.has(button("preview")) and not self.has("h2:text-is('Release')"):
+            if self.has("[data-choose=all]"):
+                self.click("[data-choose=all]")
+            self.follow(button("preview"))
+            self.follow(button("grant"))
+        elif self.has(button("close")):
+            # Whoever expects an appointment that HoldFor cannot book is rung about it.
+            self.effort.other_calls += self.has("p:has-text('may be expecting an appointment')")
+            self.follow(button("close"))
+        else:
+            return False
+        return True
