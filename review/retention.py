@@ -19,6 +19,7 @@ from practice.erased_patients import forget
 from practice.errors import NotAllowed
 from practice.lists.pending import discard_those_naming
 from practice.models import Appointment, Patient, Practice, Staff
+from practice.ringing import MAY_BE_RUNG
 from practice.wiping import wipe_deleted_rows
 
 # The shortest is longer than any appointment can wait for its call, or be planned again.
@@ -76,9 +77,9 @@ class Expired:
         before = Calendar(practice).at(first_kept, time())
         checkins = practice.checkins.filter(
             Q(item=None) | Q(item__closed_at__lt=before),
+            Q(refusal_waits=False) | ~MAY_BE_RUNG,
             due_day__lt=first_kept,
             finished_at__isnull=False,
-            refusal_waits=False,
         )
         return cls(
             first_kept - timedelta(days=1),

@@ -1,7 +1,7 @@
 """Who may be rung. The same gates serve the plan, the dial and the answer."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date, datetime, timedelta
 
 from django.db.models import Max, Q
@@ -50,6 +50,13 @@ def refusal_for(
     return next((refusal for refusal, applies in gates if applies), None)
 
 
+def names_on_numbers(patients: Iterable[tuple[str, str, str]]) -> Counter[tuple[str, str]]:
+    """From each one's number, first name and preferred name: how many answer to each name there."""
+    return Counter(
+        (phone, name) for phone, *both in patients if phone for name in set(map(str.casefold, both))
+    )
+
+
 def refusals(practice_id: int, checkins: Sequence[CheckIn]) -> list[Refusal | None]:
     """One for each Check-in, in two queries. It also sets their `has_namesake`."""
     patients = [checkin.patient for checkin in checkins]
@@ -60,11 +67,7 @@ def refusals(practice_id: int, checkins: Sequence[CheckIn]) -> list[Refusal | No
         phone__in={patient.phone for patient in patients} - {""},
         departure="",
     )
-    names = Counter(
-        (phone, name)
-        for phone, *both in housemates.values_list("phone", "first_name", "preferred_name")
-        for name in {each.casefold() for each in both}
-    )
+    names = names_on_numbers(housemates.values_list("phone", "first_name", "preferred_name"))
     for checkin, patient in zip(checkins, patients, strict=True):
         checkin.has_namesake = names[patient.phone, patient.spoken_name.casefold()] > 1
     return [

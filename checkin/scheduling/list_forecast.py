@@ -92,12 +92,7 @@ def forecast_list(practice: Practice, read: ReadList, now: datetime) -> list[Pro
         )
         gated[number, due_day] = _Gated(row, alone, with_namesake)
 
-    sharing = Counter(
-        (phone, name)
-        for phone, *both in callers.values()
-        if phone
-        for name in {each.casefold() for each in both}
-    )
+    sharing = gates.names_on_numbers(callers.values())
     earliest = min((due_day for _, due_day in gated), default=today)
     dialled = practice.checkins.filter(due_day__gte=earliest).exclude(outcome="")
     rung = set(dialled.values_list("patient__patient_ref", "due_day"))

@@ -1,5 +1,7 @@
 """What staff record stays recorded, and the pages say who may be rung."""
 
+from datetime import timedelta
+
 import pytest
 from django.urls import reverse
 
@@ -135,6 +137,8 @@ def test_old_rows_stop_asking_for_a_call_to_someone_who_has_opted_out(stage):
     patients.record_opt_out(her, opted_out=True, by=staff)
     assert not lists_on(client)["Needs You"]
     assert "Edith Marsh" not in words_on(client.get(row.url))
+    list(retention.purge(her.practice_id, at("08:00") + timedelta(days=400)))
+    assert not Patient.objects.exists(), "a row that nobody is shown must not keep her for ever"
 
 
 def test_today_does_not_say_that_a_dead_patient_will_be_tried_again(stage):
