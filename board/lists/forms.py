@@ -5,7 +5,7 @@ from django import forms
 from django.http import HttpRequest
 
 from practice.lists.columns import FIELDS, NOT_IN_FILE
-from practice.lists.limits import MAX_REQUEST_BYTES, QUESTIONS
+from practice.lists.limits import MAX_BYTES, MAX_REQUEST_BYTES, QUESTIONS, too_large
 
 
 def is_too_large(request: HttpRequest) -> bool:
@@ -20,7 +20,13 @@ class UploadForm(forms.Form):
     file = forms.FileField(
         label="The list",
         help_text="A CSV, tab-separated or Excel file, with one appointment on each row.",
-        widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx,.xls"}),
+        widget=forms.FileInput(
+            {
+                "accept": ".csv,.tsv,.txt,.xlsx,.xls",
+                "data-most-bytes": MAX_BYTES,
+                "data-too-large": too_large().cause,
+            }
+        ),
         error_messages={"required": "Choose a file.", "empty": "The file is empty."},
     )
 
