@@ -134,6 +134,13 @@ class Fragment(models.Model):
     text = models.TextField()
 
 
+class Overload(models.Model):
+    """When a web server last had more work than it could do. One row serves every Practice."""
+
+    at = models.DateTimeField()
+    live_calls = models.PositiveIntegerField()
+
+
 class TwilioCopy(models.Model):
     """Twilio's record of a call that HoldFor has deleted. The row goes once Twilio's has."""
 

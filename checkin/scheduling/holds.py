@@ -4,6 +4,7 @@ from datetime import datetime
 
 from django.conf import settings
 
+from calls import overload
 from practice.models import Practice
 from practice.readiness import why_not_dialling
 from references import second_reader
@@ -13,7 +14,7 @@ RED_FLAGS_THAT_HOLD = 3
 
 
 def why_no_checkin(practice: Practice, now: datetime, *, promised: bool = False) -> str:
-    """Nothing, if one may start. A promised one is kept even while red flags wait."""
+    """Nothing, if one may start. A promised one is kept despite red flags and overload."""
     if why := why_not_dialling(practice, now):
         return why
     if settings.LIVE_CALLING and second_reader.installed() is None:
@@ -22,4 +23,6 @@ def why_no_checkin(practice: Practice, now: datetime, *, promised: bool = False)
         return "A clinician has not signed off the upgrade"
     if practice.held_for_red_flags and not promised:
         return f"{RED_FLAGS_THAT_HOLD} or more patients with a red flag have not been rung"
+    if not promised and overload.is_past_its_limit(now):
+        return "HoldFor is too busy with the calls that are under way"
     return ""
