@@ -9,8 +9,8 @@ from concurrent.futures import ProcessPoolExecutor
 from benchmarks.figures import Figure, table
 from benchmarks.installation import measure_row
 
-ROWS = ("turns", "load", "hearing", "alerts", "pages", "imports", "sweep", "replay", "demo")
-ON_REQUEST = ("other_pages", "commands")
+ROWS = ("load", "overload", "turns", "hearing", "pages", "replay", "demo")
+ON_REQUEST = ("alerts", "imports", "sweep", "other_pages", "commands")
 
 
 def main() -> None:
@@ -30,7 +30,7 @@ def main() -> None:
         # A process for each, since Django is set up once and each row needs its own database.
         with ProcessPoolExecutor(1, max_tasks_per_child=1) as apart:
             try:
-                figures += apart.submit(measure_row, row, asked.postgres or row == "load").result()
+                figures += apart.submit(measure_row, row, asked.postgres).result()
             except Exception as error:
                 failed.append(row)
                 print(error.__cause__ or error, file=sys.stderr)

@@ -1,21 +1,21 @@
 """Stop to alert, and hang-up to item, in the one process of `holdfor serve`."""
 
+import asyncio
 from collections.abc import Iterator
 
 from benchmarks.figures import Figure
 from benchmarks.installation import Installation
+from benchmarks.load import alert_figures
 from benchmarks.processes import serving
-from benchmarks.traffic import Traffic, alert_figures
+from benchmarks.traffic import Traffic, open_practices
 
 # Faster than anybody talks, to fit enough calls into a short run.
-TURN_SECONDS = 0.5
-SMALL, LARGE = 5, 15
+TURN_SECONDS, SPELL_SECONDS = 0.5, 14
+CALLS = 15
 
 
 def measure(installation: Installation) -> Iterator[Figure]:
+    open_practices(CALLS, lines_each=1)  # or three red flags would hold the dialling
     with serving():
-        small = Traffic(installation.network, SMALL, TURN_SECONDS)
-        small.run(15)
-        large = Traffic(installation.network, LARGE, TURN_SECONDS)
-        large.run(15)
-    yield from alert_figures("one process", small, large)
+        spell = asyncio.run(Traffic(installation.network, TURN_SECONDS).run_alone(SPELL_SECONDS))
+    yield from alert_figures(f"`holdfor serve`, {CALLS} calls", spell)

@@ -31,7 +31,11 @@ def measure(installation: Installation) -> Iterator[Figure]:
     bare = f"holdfor version {shown(run_holdfor('version').seconds)}"
     for what, small in sizes[0].items():
         baseline = bare if what.startswith("holdfor") else ""
-        yield Figure(what, shown(small), shown(sizes[1][what]), baseline)
+        yield Figure(
+            f"{what}, {LARGE:,} items",
+            f"{shown(sizes[1][what])} ({SMALL:,}: {shown(small)})",
+            baseline,
+        )
 
     before, longest, began = ReviewItem.objects.count(), 0.0, time.monotonic()
     at = began
@@ -39,9 +43,9 @@ def measure(installation: Installation) -> Iterator[Figure]:
         longest, at = max(longest, time.monotonic() - at), time.monotonic()
     purged = before - ReviewItem.objects.count()
     took = f"{shown(time.monotonic() - began)}, longest step {shown(longest)}"
-    yield Figure(f"Purging a week: {purged:,} items", "", took)
+    yield Figure(f"Purging a week: {purged:,} items", took)
 
     if connection.vendor == "sqlite":
         os.environ["HOLDFOR_DATA"] = str(installation.folder / "restored")
         restored = run_holdfor("restore", f"{installation.folder}/{LARGE}")
-        yield Figure("holdfor restore", "", shown(restored.seconds), bare)
+        yield Figure("holdfor restore", shown(restored.seconds), bare)

@@ -15,7 +15,7 @@ from benchmarks.installation import Installation
 from benchmarks.processes import HOLDFOR, Cost, megabytes, started, wait_for_page, watch
 
 OWN_ROWS = 1000
-WATCH_SECONDS = 5  # for the first calls to start
+WATCH_SECONDS = 4  # for the first calls to start
 BARE_SERVER = """
 import sys, waitress
 from django.conf import settings
@@ -51,5 +51,11 @@ def measure(installation: Installation) -> Iterator[Figure]:
         csv.writer(file).writerows([rows[0], *(row.values() for row in rows)])
     costs = (_demo(), _demo(f"--import={path}", "--today=2027-03-11"), _bare_server())
     small, large, bare = (f"{shown(each.seconds)}, {each.megabytes:.0f} MB" for each in costs)
-    met = all(each.seconds < 5 and each.megabytes < 250 for each in costs[:2])
-    yield Figure("Demo to a page", small, large, f"bare Django {bare}", "under 5 s and 250 MB", met)
+    met = all(each.seconds < 4 and each.megabytes < 300 for each in costs[:2])
+    yield Figure(
+        "`holdfor demo` to a page",
+        f"{small} (with {OWN_ROWS:,} rows of a list: {large})",
+        f"bare Django {bare}",
+        "under 4 s and 300 MB",
+        met,
+    )

@@ -5,26 +5,24 @@ import time
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-HEADINGS = ("What", "Small", "Large", "Baseline", "Target", "Result")
+HEADINGS = ("What", "Measured", "Baseline", "Target", "Result")
 _RESULTS = {True: "met", False: "NOT MET", None: ""}
 
 
 @dataclass(frozen=True)
 class Figure:
     what: str
-    small: str
-    large: str
+    measured: str
     baseline: str = ""
     target: str = ""
     met: bool | None = None
 
 
 def table(figures: Iterable[Figure]) -> str:
-    """As Markdown, with its columns lined up."""
-    rows = [(f.what, f.small, f.large, f.baseline, f.target, _RESULTS[f.met]) for f in figures]
-    widths = [max(map(len, column)) for column in zip(HEADINGS, *rows, strict=True)]
-    lines = [HEADINGS, ["-" * width for width in widths], *rows]
-    return "\n".join(f"| {' | '.join(map(str.ljust, line, widths))} |" for line in lines)
+    """As Markdown."""
+    rows = [(f.what, f.measured, f.baseline, f.target, _RESULTS[f.met]) for f in figures]
+    lines = [HEADINGS, ["---"] * len(HEADINGS), *rows]
+    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
 
 
 def shown(seconds: float) -> str:

@@ -1,110 +1,112 @@
-"""Hearing one turn against the whole red-flag list, and how each reader's time grows."""
+"""`holdfor hear` without its second reader, against version 0.1.0, and on long turns."""
 
-import random
-import re
+import json
+import os
+import subprocess
+import sys
 import time
 from collections.abc import Callable, Iterator
-from dataclasses import replace
+from contextlib import ExitStack
 from datetime import UTC, datetime
-from itertools import cycle
+from functools import partial
+from pathlib import Path
+from statistics import median
+from subprocess import DEVNULL, PIPE
 
-from benchmarks import people
 from benchmarks.figures import Figure, shown, timed
 from benchmarks.installation import Installation
+from benchmarks.processes import processor_seconds
 from calls.call_backs import read_callback
 from checkin.hearing.answers import hear
 from rebooking.hearing.line import hear_line
-from references.language import english, normalise
+from references.language import normalise
 from references.loader import shipped
-from references.red_flags import RedFlagList
-from speech.patterns.outline import Outline
+from references.second_reader import FOLDER_SETTING
+from rehearsal.soak.stack import PROJECT
 
-SEARCHES, LONGER, ROUNDS = 130, 10, 7
-
-
-def searcher(form: str, flags: int = 0) -> Callable[[str], object]:
-    """A compiled search for each of the first phrases that the list gives the recogniser."""
-    phrases = shipped().red_flags.hints[:SEARCHES]
-    searches = [re.compile(form.format(re.escape(each)), flags).search for each in phrases]
-    assert len(searches) == SEARCHES
-    return lambda text: [found for search in searches if (found := search(text))]
+RELEASED = "7bce9ee"
+CASES = ("benchmarks/speech/answers.jsonl", "benchmarks/speech/patient.jsonl")  # in that commit
+LONGER, ROUNDS, IN_A_GO = 10, 5, 50
 
 
-def whole_word_searcher() -> Callable[[str], object]:
-    return searcher(r"\b{}\b", re.IGNORECASE)
+def _check_out_the_release(folder: Path) -> None:
+    archive = subprocess.check_output(["git", "archive", RELEASED], cwd=PROJECT)
+    folder.mkdir()
+    subprocess.run(["tar", "x"], input=archive, cwd=folder, check=True)
 
 
-def _longer(outline: Outline) -> RedFlagList:
-    """Each copy of a pattern must also find one more word nearby."""
-    # Half of these are words that the turns use, so that some copies do have to be tried.
-    everyday = cycle([*people.THINGS, *(f"{thing}let" for thing in people.THINGS)])
-    copies = [
-        replace(line, text=f"({line.text}) when near {next(everyday)}")
-        for line in outline.patterns * (LONGER - 1)
-    ]
-    return RedFlagList(replace(outline, patterns=outline.patterns + copies))
+def _start_hearing(project: Path, empty: Path) -> subprocess.Popen[str]:
+    changes = {"PYTHONPATH": str(project), FOLDER_SETTING: str(empty)}
+    return subprocess.Popen(
+        [sys.executable, "manage.py", "hear"],
+        cwd=project,
+        env=os.environ | changes | {"DJANGO_SETTINGS_MODULE": "holdfor.settings"},
+        stdin=PIPE,
+        stdout=PIPE,
+        stderr=DEVNULL,
+        text=True,
+    )
 
 
-def _hearer(red_flags: RedFlagList) -> Callable[[str], object]:
-    return lambda text: red_flags.read(english().read_afresh(text, ("edith",)))
+def _cost(hearing: subprocess.Popen[str], cases: list[dict[str, str]], round_: int) -> float:
+    """Recent turns are remembered, so each round's text differs by a space."""
+    assert hearing.stdin and hearing.stdout
+    before = processor_seconds(hearing.pid)
+    for case in cases:
+        asked = {key: case[key] for key in ("kind", "question")}
+        print(json.dumps(asked | {"text": case["text"] + " " * round_}), file=hearing.stdin)
+    hearing.stdin.flush()
+    for _ in cases:
+        assert "red_flag" in json.loads(hearing.stdout.readline())
+    return processor_seconds(hearing.pid) - before
 
 
 def measure(installation: Installation) -> Iterator[Figure]:
-    as_shipped, chance = shipped().red_flags, random.Random(0)
-    outline = as_shipped.patterns.outline
-    kinds = {
-        "a call's turns": [text for _ in range(200) for text in people.answers(chance)],
-        "alarming turns": [example.text for example in outline.examples],
-    }
-    ways = (_hearer(as_shipped), _hearer(_longer(outline)), whole_word_searcher(), searcher("{}"))
-    for kind, texts in kinds.items():
-        rounds = [[_each_costs(way, texts) for way in ways] for _ in range(ROUNDS)]
-        ours, longer, words, literals = map(min, zip(*rounds, strict=True))
-        for baseline, cost in (("whole-word, any-case", words), ("bare literal", literals)):
-            yield Figure(
-                f"Hearing {kind}",
-                f"{shown(ours)}, {cost / ours:.1f}× as fast",
-                "",
-                f"{SEARCHES} {baseline} searches {shown(cost)}",
-                "2× as fast",
-                cost >= 2 * ours,
-            )
-        yield Figure(
-            f"Hearing {kind}, {LONGER} times the list",
-            "",
-            f"{shown(longer)}, {longer / ours:.2f}×",
-            "the shipped list",
-            "under 2×",
-            longer < 2 * ours,
-        )
-    yield from _long_turns()
+    _check_out_the_release(released := installation.folder / "released")
+    lines = [line for name in CASES for line in (released / name).read_text().splitlines()]
+    cases = list(map(json.loads, lines))
+    rounds = [[0.0, 0.0] for _ in range(1 + ROUNDS)]
+    with ExitStack() as running:
+        both = [
+            running.enter_context(_start_hearing(each, installation.folder))
+            for each in (PROJECT, released)
+        ]
+        for round_, costs in enumerate(rounds):
+            for at in range(0, len(cases), IN_A_GO):
+                for which, hearing in enumerate(both):
+                    costs[which] += _cost(hearing, cases[at : at + IN_A_GO], round_) / len(cases)
+    now, then = map(median, zip(*rounds[1:], strict=True))  # the first includes starting
+    yield Figure(
+        "Hearing a turn, without the second reader",
+        f"{shown(now)}, {now / then:.2f}×",
+        f"version 0.1.0 {shown(then)}",
+        "0.25× at most",
+        now <= then / 4,
+    )
+    yield _long_turns()
 
 
-def _long_turns() -> Iterator[Figure]:
+def _long_turns() -> Figure:
     now, red_flags = datetime(2027, 3, 11, 10, tzinfo=UTC), shipped().red_flags
-    readers: dict[str, tuple[str, Callable[[str], object]]] = {
-        "a patient": (
-            "no, not better, the pain in my chest is worse. ",
-            lambda text: hear(red_flags, "feeling", text),
+    readers: dict[str, Callable[[str], object]] = {
+        "no, not better, the pain in my chest is worse. ": lambda text: hear(
+            red_flags, "feeling", text
         ),
-        "a call-back": ("ring at two or ", lambda text: read_callback(normalise(text), now, now)),
-        "reception": ("for results press 1, that's booked? Tuesday at ten, sorry, ", hear_line),
+        "ring at two or ": lambda text: read_callback(normalise(text), now, now),
+        "for results press 1, that's booked? Tuesday at ten, sorry, ": hear_line,
     }
-    for who, (words, read) in readers.items():
-        # Each turn differs from the last, since recent ones are remembered.
-        short, long = (
-            min(_each_costs(read, [words * times + "." * round_]) for round_ in range(ROUNDS))
-            for times in (50, 50 * LONGER)
-        )
-        yield Figure(
-            f"Hearing {who}, a turn {LONGER} times as long",
-            shown(short),
-            f"{shown(long)}, {long / short:.1f}×",
-            "the shorter turn",
-            f"under {2 * LONGER}×",
-            long < 2 * LONGER * short,
-        )
+    worst = max(
+        _least(read, words * 50 * LONGER) / _least(read, words * 50)
+        for words, read in readers.items()
+    )
+    return Figure(
+        f"Hearing a turn {LONGER} times as long, at worst",
+        f"{worst:.1f}×",
+        "the shorter turn",
+        f"under {2 * LONGER}×",
+        worst < 2 * LONGER,
+    )
 
 
-def _each_costs(hear: Callable[[str], object], texts: list[str]) -> float:
-    return timed(lambda: list(map(hear, texts)), time.thread_time) / len(texts)
+def _least(read: Callable[[str], object], text: str) -> float:
+    return min(timed(partial(read, text + "." * each), time.thread_time) for each in range(ROUNDS))

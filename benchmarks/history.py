@@ -54,6 +54,7 @@ class History:
         copied: list[type[Model]] = [Patient, Appointment, CallBlock, AuditEntry, Call, Promise]
         copied += [Turn] * transcripts
         copied += [each for stage in stages for each in stage.get_models(include_auto_created=True)]
+        Alert.objects.filter(checkin=None).delete()  # a Practice has one of each at most
         self._originals = {model: model._default_manager.count() for model in copied}
         self._ids_a_copy = self._last_ids()
         self._copies = 0

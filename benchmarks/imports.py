@@ -92,11 +92,10 @@ def measure(installation: Installation) -> Iterator[Figure]:
             baseline = f"csv and bulk_create {shown(timed(lambda: _unchecked(paths[LARGE])))}"
         (small, short_wait), (large, long_wait) = runs
         yield Figure(
-            f"Import by {how}",
-            f"{shown(small.seconds)}, {small.megabytes:.0f} MB",
-            f"{shown(large.seconds)}, {large.megabytes:.0f} MB",
+            f"Import of {LARGE:,} rows, by {how}",
+            f"{shown(large.seconds)}, {large.megabytes:.0f} MB ({SMALL:,}: {shown(small.seconds)})",
             baseline,
             "under 20 s and 400 MB, linear",
             large.seconds < min(20, small.seconds * LARGE / SMALL) and large.megabytes < 400,
         )
-        yield Figure("Longest wait of a write meanwhile", shown(short_wait), shown(long_wait))
+        yield Figure("Longest wait of a write meanwhile", shown(max(short_wait, long_wait)))

@@ -18,6 +18,7 @@ from rehearsal.soak import clock
 from rehearsal.soak.stack import Stack, own_database
 
 MOST_SECONDS_A_ROW = 300
+ON_SERVERS = ("load", "overload")  # PostgreSQL, Redis, gunicorn and Celery
 
 
 @dataclass(frozen=True)
@@ -35,16 +36,19 @@ def measure_row(row: str, on_postgres: bool) -> list[Figure]:
     with ExitStack() as made:
         folder = Path(made.enter_context(tempfile.TemporaryDirectory(prefix="holdfor-bench-")))
         server = os.environ.get("DATABASE_URL") or "postgresql:///postgres"
-        database_url = made.enter_context(own_database(server)) if on_postgres else ""
+        database_url = (
+            made.enter_context(own_database(server)) if on_postgres or row in ON_SERVERS else ""
+        )
         accounts: dict[str, str] = {}
         network = made.enter_context(Network(clock.now, accounts, lambda _: Person()))
         stack = Stack(folder, database_url, network.url, app="holdfor.celery")
         stack.environment["DJANGO_SETTINGS_MODULE"] = "benchmarks.settings"
         del stack.environment["PGOPTIONS"]  # every commit waits for the disk, as in real use
-        if row != "load":
+        if row not in ON_SERVERS:
             del stack.environment["REDIS_URL"]
         os.environ.clear()
         os.environ.update(stack.environment)
+        os.environ["PGAPPNAME"] = "benchmark"
         django.setup()
         from rehearsal import surgery
         from rehearsal.people import Person

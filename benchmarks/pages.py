@@ -59,9 +59,8 @@ def measure_pages(pages_of: Callable[[Practice], list[Page]], visits: int) -> It
     (_, _, (bare, _)), *visited = zip(pages, *sizes, strict=True)
     for page, (small, few), (large, many) in visited:
         yield Figure(
-            f"{page.name}, p95",
-            f"{shown(small)}, {few} queries",
-            f"{shown(large)}, {many} queries",
+            f"{page.name}, {LARGE:,} items, p95",
+            f"{shown(large)}, {many} queries ({SMALL:,} items: {shown(small)}, {few})",
             f"bare page {shown(bare)}",
             f"under {shown(page.most_seconds)}, no more queries",
             max(small, large) < page.most_seconds and many <= few,

@@ -22,11 +22,17 @@ ANSWERS = {
     "when_easier": ["Mornings.", "Afternoons are easier for me."],
     "closing": ["No, that's all.", "Thank you, goodbye."],
 }
+RED_FLAG = "I have a pain in my chest"
 
 
 def answers(chance: random.Random) -> list[str]:
     """One to each question."""
     return [_filled(chance.choice(each), chance) for each in ANSWERS.values()]
+
+
+def red_flag(chance: random.Random) -> str:
+    """Seldom the same twice, since the second reader remembers recent turns."""
+    return _filled(RED_FLAG + ", and {remark}.", chance)
 
 
 def _filled(text: str, chance: random.Random) -> str:

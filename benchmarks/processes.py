@@ -12,6 +12,7 @@ from pathlib import Path
 from subprocess import DEVNULL
 from urllib.parse import urlsplit
 
+import psycopg
 import requests
 from django.conf import settings
 
@@ -38,10 +39,24 @@ def megabytes(pid: int) -> float:
     return 0
 
 
-def others_processor_seconds() -> float:
-    """Of the whole machine, PostgreSQL included, less this process's."""
-    user, nice, system, _, _, *interrupts = map(int, Path("/proc/stat").read_text().split()[1:8])
-    return (user + nice + system + sum(interrupts)) / os.sysconf("SC_CLK_TCK") - time.process_time()
+def processor_seconds(pid: int) -> float:
+    """Of a process and all beneath it. A thread that has ended is left out."""
+    with suppress(OSError):
+        threads = map(Path.read_text, Path(f"/proc/{pid}/task").glob("*/schedstat"))
+        own = sum(int(each.split()[0]) for each in threads) / 1e9
+        return own + sum(map(processor_seconds, _children(pid)))
+    return 0
+
+
+def database_pids() -> list[int]:
+    """PostgreSQL's processes that work for this installation, but not for the benchmark."""
+    with psycopg.connect(os.environ["DATABASE_URL"]) as database:
+        rows = database.execute(
+            "SELECT pid FROM pg_stat_activity WHERE application_name <> %s"
+            " AND coalesce(datname = current_database(), true)",
+            [os.environ["PGAPPNAME"]],
+        )
+        return [pid for (pid,) in rows]
 
 
 def watch(pid: int, is_busy: Callable[[], bool]) -> Cost:

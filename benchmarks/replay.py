@@ -1,12 +1,12 @@
 """Adding a red flag on the wording page, which replays the draft over past transcripts."""
 
 import random
+import re
 from collections.abc import Iterator
 
 from benchmarks import people
 from benchmarks.browser import Admin
 from benchmarks.figures import Figure, shown, timed
-from benchmarks.hearing import SEARCHES, whole_word_searcher
 from benchmarks.installation import Installation
 from benchmarks.processes import serving
 from calls.models import Call, Turn
@@ -14,9 +14,11 @@ from checkin.models import CheckIn
 from checkin.scheduling.planning import plan_all
 from practice import clock
 from practice.models import Practice
+from references.loader import shipped
 from rehearsal import surgery
 
 SMALL, LARGE = 1000, 10_000
+SEARCHES = 130
 RED_FLAG = {
     "title": "Thumb",
     "phrases": "thumb is clicking",
@@ -68,13 +70,14 @@ def measure(installation: Installation) -> Iterator[Figure]:
             assert done.job.result["calls"] == count and done.job.result["counts"]["newly"]
             runs.append(done.seconds)
     hers = Turn.objects.filter(call__practice=practices[LARGE], speaker=Turn.Speaker.OTHER)
-    search = whole_word_searcher()
-    bare = timed(lambda: [search(text) for text in hers.values_list("text", flat=True)])
+    phrases = shipped().red_flags.hints[:SEARCHES]
+    searches = [re.compile(rf"\b{re.escape(each)}\b", re.IGNORECASE).search for each in phrases]
+    texts = hers.values_list("text", flat=True)
+    bare = timed(lambda: [[search(text) for search in searches] for text in texts])
     yield Figure(
-        "Replay of a draft list",
-        shown(runs[0]),
-        shown(runs[1]),
+        f"Replay of a draft over {LARGE:,} calls",
+        f"{shown(runs[1])} ({SMALL:,}: {shown(runs[0])})",
         f"{SEARCHES} whole-word searches a turn {shown(bare)}",
-        "under 15 s",
-        runs[1] < 15,
+        "under 10 s",
+        runs[1] < 10,
     )

@@ -29,9 +29,8 @@ def measure(installation: Installation) -> Iterator[Figure]:
         idle.append(median(timed(_both_sweeps) for _ in range(30)))
     one_query = median(timed(Practice.objects.exists) for _ in range(30))
     yield Figure(
-        "Both sweeps, idle",
-        shown(idle[0]),
-        shown(idle[1]),
+        f"Both sweeps, idle, with {MANY_PAST:,} past calls",
+        f"{shown(idle[1])} ({FEW_PAST:,}: {shown(idle[0])})",
         f"one query {shown(one_query)}",
         "under 20 ms",
         max(idle) < 0.02,
@@ -39,7 +38,13 @@ def measure(installation: Installation) -> Iterator[Figure]:
 
     (small, _), (large, bare) = _sweep_with(FEW_DUE), _sweep_with(MANY_DUE)
     baseline = f"read and insert as many {shown(bare)}"
-    yield Figure("Sweep, all due", shown(small), shown(large), baseline, "under 2 s", large < 2)
+    yield Figure(
+        f"Sweep, {MANY_DUE:,} due",
+        f"{shown(large)} ({FEW_DUE:,}: {shown(small)})",
+        baseline,
+        "under 2 s",
+        large < 2,
+    )
 
 
 def _both_sweeps() -> None:

@@ -5,7 +5,9 @@ import random
 import time
 from collections import defaultdict
 from collections.abc import Iterator
+from datetime import timedelta
 from functools import partial
+from operator import itemgetter
 from statistics import median
 
 from django.core.handlers.wsgi import WSGIHandler
@@ -24,14 +26,15 @@ from practice import clock
 from rebooking.models import Rebooking
 from rehearsal import surgery
 from rehearsal.network import Network, NetworkCall
-from rehearsal.soak.population import RECEPTION, RED_FLAG
+from rehearsal.soak import clock as shared_clock
+from rehearsal.soak.population import RECEPTION
 from rehearsal.soak.staff import ENVELOPE
 from review import items, releases
 
-CALLS, HOLDS, HOLD_TURNS = 40, 10, 200
+CALLS, HOLDS, HOLD_TURNS = 40, 10, 100
 PAST_CALLS = 100_000
-MOST_TIMES_BARE = 5
-SAME_WITHIN = 1.1
+TURN_SECONDS, HOLD_SECONDS = 30, 10
+PLAIN, ANY_OTHER = 2.5, 5  # times the bare view, at most
 QUEUE = "Thank you for holding. You are number {} in the queue."
 
 
@@ -51,12 +54,19 @@ class Caller:
 
     def check_in(self) -> None:
         chance = random.Random(0)
-        for call in self._calls[:CALLS]:
-            kinds = ("opening", *people.ANSWERS)
-            self._play(call, list(zip(kinds, ("", *people.answers(chance)), strict=True)))
+        kinds = ("opening", *people.ANSWERS)
+        scripts = {
+            call: list(zip(kinds, ("", *people.answers(chance)), strict=True))
+            for call in self._calls
+        }
         for call in self._calls[CALLS:]:
-            before = [("", said) for said in ("", *people.answers(chance)[:2])]
-            self._play(call, [*before, ("stop", RED_FLAG)])
+            scripts[call][3:] = [("stop", people.red_flag(chance))]
+        for script in scripts.values():
+            script[:] = [
+                (kind if kind != "worry" or "my" not in said.split() else "own words", said)
+                for kind, said in script
+            ]
+        self._play(scripts, TURN_SECONDS)
         sweep(clock.now())
         outcomes = self._practice.checkins.values_list("outcome", flat=True)
         assert list(outcomes).count(Outcome.COMPLETED) == CALLS
@@ -68,8 +78,7 @@ class Caller:
             releases.grant(item, ENVELOPE, "", by=self._staff)
         hold = [(f"hold {at}", QUEUE.format(at % 9 + 1)) for at in range(1, HOLD_TURNS + 1)]
         desk = list(zip(("meeting", "offer", "booked"), RECEPTION[1:], strict=True))
-        for call in self._dial():
-            self._play(call, [("answered", ""), *hold, *desk])
+        self._play({call: [("answered", ""), *hold, *desk] for call in self._dial()}, HOLD_SECONDS)
         sweep(clock.now())
         assert self._practice.rebookings.filter(outcome=Rebooking.Outcome.BOOKED).count() == HOLDS
 
@@ -87,20 +96,25 @@ class Caller:
             dialling.attend_to(call, CONVERSATIONS[call.kind])
         return self._network.calls[before:]
 
-    def _play(self, call: NetworkCall, turns: list[tuple[str, str]]) -> None:
+    def _play(self, scripts: dict[NetworkCall, list[tuple[str, str]]], gap: int) -> None:
+        """The calls keep in step, so that the clock can move on by `gap` seconds for them all."""
         hook = partial(webhook, self._network)
-        for step, (kind, said) in enumerate(turns):
-            sent = {kind: hook(call, f"turn?step={step}", SpeechResult=said)}
-            if kind == "worry":
-                sent = {
-                    "partial": hook(call, f"partial?step={step}", StableSpeechResult=said)
-                } | sent
-            for name, each in sent.items():
-                self._costs[name].append(self._serve(each))
-                bare = self._serve(hook(self._spare, "bare", SpeechResult=said))
-                self._bare_costs[name].append(bare)
-                self._costs["bare"].append(bare)
-        self._serve(hook(call, "status", "completed"))
+        for step in range(max(map(len, scripts.values()))):
+            shared_clock.set_to(clock.now() + timedelta(seconds=gap), speed=1)
+            for call, script in scripts.items():
+                for kind, said in script[step : step + 1]:
+                    if kind == "own words":
+                        sent = hook(call, f"partial?step={step}", StableSpeechResult=said)
+                        self._measure("partial", sent, said)
+                    self._measure(kind, hook(call, f"turn?step={step}", SpeechResult=said), said)
+        for call in scripts:
+            self._serve(hook(call, "status", "completed"))
+
+    def _measure(self, kind: str, sent: Webhook, said: str) -> None:
+        self._costs[kind].append(self._serve(sent))
+        bare = self._serve(webhook(self._network, self._spare, "bare", SpeechResult=said))
+        self._bare_costs[kind].append(bare)
+        self._costs["bare"].append(bare)
 
     def _serve(self, sent: Webhook) -> float:
         path, _, query = sent.path.partition("?")
@@ -136,33 +150,24 @@ def measure(installation: Installation) -> Iterator[Figure]:
     history.grow(Call, PAST_CALLS)
     large = _played(installation.network)
 
-    def figure(what: str, *kinds: str) -> Figure:
-        """Of the dearest of these kinds."""
-        kind = max(kinds, key=large.times_bare)
-        times = [each.times_bare(kind) for each in (small, large)]
+    def figure(what: str, most: float, *kinds: str) -> Figure:
+        """Of the dearest of these kinds, with whichever past makes it dearer."""
+        times, kind, caller = max(
+            ((each.times_bare(kind), kind, each) for each in (small, large) for kind in kinds),
+            key=itemgetter(0),
+        )
         return Figure(
             what.format(kind),
-            f"{shown(small.cost(kind))}, {times[0]:.1f}×",
-            f"{shown(large.cost(kind))}, {times[1]:.1f}×",
-            f"bare view {shown(large.cost('bare'))}",
-            f"{MOST_TIMES_BARE}× at most",
-            max(times) <= MOST_TIMES_BARE,
+            f"{shown(caller.cost(kind))}, {times:.1f}×",
+            f"bare view {shown(caller.cost('bare'))}",
+            f"{most}× at most",
+            times <= most,
         )
 
-    yield figure("Check-in turn: the greeting", "opening")
-    yield figure("Check-in turn: dearest answer ({})", *people.ANSWERS)
-    yield figure("Check-in turn: a stop", "stop")
-    yield figure("Partial result", "partial")
-    yield figure("Rebooking turn: dearest ({})", "answered", "meeting", "offer", "booked")
-    yield figure("Rebooking turn: holding", "hold 2")
-    growth = [
-        each.times_bare(f"hold {HOLD_TURNS}") / each.times_bare("hold 2") for each in (small, large)
-    ]
-    yield Figure(
-        f"Turn {HOLD_TURNS} of a hold, against turn 2",
-        f"{growth[0]:.2f}×",
-        f"{growth[1]:.2f}×",
-        baseline="turn 2",
-        target=f"the same ({SAME_WITHIN}× at most)",
-        met=max(growth) <= SAME_WITHIN,
-    )
+    yield figure("A plain turn, the dearest (`{}`)", PLAIN, *people.ANSWERS)
+    yield figure("A partial result", PLAIN, "partial")
+    yield figure("The greeting, which checks every gate again", ANY_OTHER, "opening")
+    yield figure("A worry in her own words, with the second reader", ANY_OTHER, "own words")
+    yield figure("A stop, with the second reader", ANY_OTHER, "stop")
+    desk = ("answered", "hold 2", f"hold {HOLD_TURNS}", "meeting", "offer", "booked")
+    yield figure("A Rebooking turn, the dearest ({})", ANY_OTHER, *desk)

@@ -103,6 +103,10 @@ class Stack:
         }
 
     @property
+    def pids(self) -> dict[str, int]:
+        return {name: process.pid for name, process in self._running.items()}
+
+    @property
     def upsets(self) -> dict[str, Callable[[], None]]:
         return {f"killed {name}": partial(self._restart, name) for name in self._commands} | {
             "emptied Redis": self._empty_redis,
