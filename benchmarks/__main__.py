@@ -9,7 +9,7 @@ from concurrent.futures import ProcessPoolExecutor
 from benchmarks.figures import Figure, table
 from benchmarks.installation import measure_row
 
-ROWS = ("load", "overload", "turns", "hearing", "pages", "replay", "demo")
+ROWS = ("load", "overload", "turns", "hearing", "pages", "replay", "demo", "staff_time")
 ON_REQUEST = ("alerts", "imports", "sweep", "other_pages", "commands")
 
 

@@ -51,7 +51,7 @@ class Desk:
 
     def click(self, selector: str) -> None:
         self.effort.clicks += 1
-        self.find(selector).first.click()
+        self.find(selector).first.dispatch_event("click")  # far cheaper than a pointer's
 
     def follow(self, selector: str) -> None:
         """A link or a button that loads a page."""
@@ -62,7 +62,7 @@ class Desk:
     def choose_from_menu(self, label: str) -> None:
         self.effort.clicks += 1
         with self.page.expect_navigation():
-            self.page.locator(f"nav[aria-label=Main] a:text-is('{label}')").click()
+            self.page.locator(f"nav[aria-label=Main] a:text-is('{label}')").dispatch_event("click")
         self._read()
 
     def _read(self) -> None:

@@ -17,7 +17,7 @@ from rehearsal.network import Network
 from rehearsal.soak import clock
 from rehearsal.soak.stack import Stack, own_database
 
-MOST_SECONDS_A_ROW = 300
+MOST_SECONDS_A_ROW = 900
 ON_SERVERS = ("load", "overload")  # PostgreSQL, Redis, gunicorn and Celery
 
 

@@ -28,7 +28,9 @@ from rehearsal.stage import Stage, open_stage, web_address
 from review.models import Release
 
 ANSWERED_FOR_EACH_UNANSWERED = 5
-LOOKS_EVERY, LOOKS = timedelta(minutes=30), 15
+# She looks at the board every half hour, and within ten minutes of a flag.
+STEP, STEPS, STEPS_BETWEEN_LOOKS = timedelta(minutes=10), 45, 3
+_NO_POLLS = 'document.addEventListener("htmx:beforeRequest", (event) => event.preventDefault())'
 TARGET_MINUTES = 60
 # No two share a name, so that a line with one in it is never taken as familiar.
 _NAMES = ["".join(each) for each in product(people.NAMES, ("l", "m", "n", "r", "s"), "aeio")]
@@ -68,14 +70,17 @@ def _work_the_day(groups: list[list[dict[str, Any]]]) -> list[tuple[Effort, int]
     os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"  # Playwright runs an event loop here
     clock.set_to(CALLING_STARTS)
     with open_stage() as stage, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), args=["--disable-gpu"]
+        )
         practices = [_practice_with(stage, calls, place) for place, calls in enumerate(groups)]
         staff = [Receptionist(_signed_in(browser, practice)) for practice in practices]
-        for look in range(1, LOOKS + 1):
-            stage.run_until(CALLING_STARTS + look * LOOKS_EVERY)
+        for step in range(1, STEPS + 1):
+            stage.run_until(CALLING_STARTS + step * STEP)
             for practice, receptionist in zip(practices, staff, strict=True):
-                receptionist.clear_the_board()
-                _answer_the_booking_line(stage, practice)
+                if step % STEPS_BETWEEN_LOOKS == 0 or practice.items.filter(standing="flagged"):
+                    receptionist.clear_the_board()
+                    _answer_the_booking_line(stage, practice)
         for practice, receptionist in zip(practices, staff, strict=True):
             receptionist.finish_the_day()
             _check_all_is_done(practice)
@@ -103,7 +108,9 @@ def _signed_in(browser: Browser, practice: Practice) -> Page:
     (client := Client()).force_login(surgery.hire(practice, f"desk-{practice.pk}", "Asha Desk"))
     name, context = settings.SESSION_COOKIE_NAME, browser.new_context(locale="en-GB")
     context.add_cookies([{"name": name, "value": client.cookies[name].value, "url": web_address()}])
+    context.add_init_script(_NO_POLLS)
     page = context.new_page()
+    page.set_viewport_size({"width": 1280, "height": 200})  # less to paint
     page.goto(web_address())
     return page
 

@@ -14,6 +14,7 @@ from practice import audit, clock
 from rebooking.conversation import preview
 from review import releases
 from review.models import Release
+from review.needs_you import next_item
 
 
 def _draft(facts: Facts, form: ReleaseForm) -> Release | None:
@@ -38,8 +39,12 @@ def submit(request: HttpRequest, facts: Facts) -> HttpResponse:
         choices = urlencode(form.cleaned_data, doseq=True)
         return redirect(f"{reverse('release_preview', args=[facts.checkin.pk])}?{choices}")
     releases.grant(facts.finished_item, form.envelope, form.chosen_words, by=facts.reader)
-    messages.success(request, "You granted a Release. HoldFor will ring the booking line.")
-    return redirect("checkin", facts.checkin.pk)
+    said = (
+        f"You granted a Release for {facts.patient.full_name}. HoldFor will ring the booking line."
+    )
+    following = next_item(facts.reader.practice, clock.now())
+    messages.success(request, f"{said} This is the next patient." if following else said)
+    return redirect("checkin", following or facts.checkin.pk)
 
 
 def show_preview(request: HttpRequest, pk: int) -> HttpResponse:

@@ -89,6 +89,9 @@ class CohortForm(forms.Form):
         self._offer("excluding_columns", {heading: heading for heading in columns})
         if not names:
             self.fields["slot_types"].help_text = "No recent list has a column of slot types."
+        if not columns:
+            hint = " Preview a list, and its other columns are offered here."
+            self.fields["excluding_columns"].help_text += hint
 
     def _offer(self, name: str, choices: dict[str, str]) -> None:
         """What the page offered may have gone since, with its preview."""

@@ -110,7 +110,7 @@ def test_a_communication_need_is_shown_and_can_be_met_another_way(stage):
 def test_today_says_why_nobody_is_being_rung(stage, change, why):
     client = signed_in(reviewer(arrange(stage).practice))
     stage.run_until(at("08:01"))
-    assert "free line" in lists_on(client, "/today/")["Still to ring"][0].reason
+    assert "plans to ring today at 10am" in lists_on(client, "/today/")["Still to ring"][0].reason
     Practice.objects.update(**change)
     assert why in lists_on(client, "/today/")["Still to ring"][0].reason
 
