@@ -61,10 +61,9 @@ def name_weekday(seen_on: date, today: date) -> str:
     return f"last {weekday}" if (today - seen_on).days >= 7 else weekday
 
 
-@lru_cache(maxsize=1024)
-def build_call_task(references: References, given: Given) -> CallTask:
+def spoken_values(given: Given) -> dict[str, str]:
     weekday = given.weekday
-    values = {
+    return {
         "practice": given.practice,
         "practice_number": spell_numbers(given.practice_number),
         "urgent_advice": spell_numbers(given.urgent_advice or "111"),
@@ -72,7 +71,11 @@ def build_call_task(references: References, given: Given) -> CallTask:
         "weekday": weekday,
         "on_weekday": weekday if weekday.startswith("last ") else f"on {weekday}",
     }
-    script = references.checkin_script
+
+
+@lru_cache(maxsize=1024)
+def build_call_task(references: References, given: Given) -> CallTask:
+    script, values = references.checkin_script, spoken_values(given)
     wordings = {name: fill(each.text, **values) for name, each in script.items()}
     halves = {}
     for name, each in script.items():

@@ -1,32 +1,30 @@
-"""What a draft's red flags would have made of a Practice's past calls. No flag is changed."""
+"""What a draft's red flags would make of past calls, and of invented ones. No flag is changed."""
 
-from collections.abc import Iterator, Sequence
-from datetime import tzinfo
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import asdict, dataclass
 from functools import lru_cache
-from itertools import pairwise
 from typing import Any
 
 from django.db.models import Exists, OuterRef
 
-from calls import transcript
-from calls.models import Call, Turn
-from checkin.call_task import CallTask, Given
-from checkin.hearing.marks import Mark
-from checkin.scanner import Spoken, scan
+from calls.models import Call
+from checkin.trial import Effect, Result, Said, her_turns, in_turn, try_words
 from practice import audit, jobs
 from practice.models import Job, Staff
-from references import second_reader
+from references.day_of_calls import invented_calls
+from references.editing.changed_patterns import ChangedPatterns
 from references.editing.versions import current_edition, edition_at
 from references.language import normalise
 from references.loader import RED_FLAGS, compile_red_flags
 from references.models import Version
 from references.red_flags import RedFlagList
-from speech.tokens import Speech
+from speech.patterns.matching import EXAMPLE_NAME
 
 MOST_CALLS = 10_000  # the latest, so that an urgent red flag never waits long
 MOST_LISTED = 100
+NEWLY, NO_LONGER, OTHERWISE = KINDS = ("newly", "no_longer", "otherwise")  # stopped, or changed
 _BATCH = 500
-_PLACE = ("kind", "group", "turn", "start", "end")
 
 
 def start_replay(draft: Version, *, by: Staff) -> None:
@@ -41,66 +39,98 @@ def start_replay(draft: Version, *, by: Staff) -> None:
 
 def replay(job: Job, in_use: str, draft: str) -> dict[str, Any]:
     """It gives places in transcripts and no words, so that a purge leaves nothing behind here."""
-    comparison = _Comparison(compile_red_flags(in_use), compile_red_flags(draft))
-    found: dict[str, list[dict[str, Any]]] = {"newly": [], "no_longer": []}
-    count = 0
-    for call in _past_calls(job):
-        count += 1
-        given = Given(**call.state["given"])
-        before, after = comparison.stops(given, transcript.in_order(call), job.practice.zone)
-        if bool(before) != bool(after):
-            place = {name: getattr((after or before)[0], name) for name in _PLACE}
-            found["newly" if after else "no_longer"].append({"call": str(call.id), **place})
+    comparison = Comparison(compile_red_flags(in_use), compile_red_flags(draft))
     return {
-        "calls": count,
-        "counts": {name: len(places) for name, places in found.items()},
-        "places": {name: places[:MOST_LISTED] for name, places in found.items()},
+        "well": _summary(comparison, _invented(is_urgent=False)),
+        "urgent": _summary(comparison, _invented(is_urgent=True)),
+        "past": _summary(comparison, _past_calls(job)),
     }
 
 
-def _past_calls(job: Job) -> Iterator[Call]:
-    spoke = Turn.objects.filter(call=OuterRef("pk"), speaker=Turn.Speaker.OTHER).exclude(text="")
-    ended = job.practice.calls.filter(Exists(spoke), kind=Call.Kind.CHECKIN, ended_at__isnull=False)
-    ids = list(ended.order_by("-dialled_at").values_list("pk", flat=True)[:MOST_CALLS])
-    for at in range(0, len(ids), _BATCH):
-        jobs.report(job, at, len(ids))
-        batch = Call.objects.filter(pk__in=ids[at : at + _BATCH], state__has_key="given")
-        yield from batch.only("state").order_by("-dialled_at").prefetch_related("turns")
+@dataclass(frozen=True)
+class Difference:
+    """A call that the two lists treat differently, at the turn that decides it."""
+
+    said: Said
+    before: Result
+    after: Result
+
+    @property
+    def kind(self) -> str:
+        if self.after.effect == Effect.STOP:
+            return NEWLY
+        return NO_LONGER if self.before.effect == Effect.STOP else OTHERWISE
 
 
-class _Comparison:
-    """The scanner decides, but reads only calls in which the two lists find different things."""
+class Comparison:
+    """Both readers decide, but read only calls that hold words on which the lists may differ."""
 
     def __init__(self, old: RedFlagList, new: RedFlagList) -> None:
-        self._lists = (old, new)
+        self._old, self._new, self._changed = old, new, ChangedPatterns(old, new)
         self._speech = lru_cache(maxsize=4096)(normalise)
-        self._differs = lru_cache(maxsize=50_000)(self._read_both)
+        self._fits = lru_cache(maxsize=50_000)(self._fits_afresh)
 
-    def stops(self, given: Given, turns: Sequence[Spoken], zone: tzinfo) -> list[list[Mark]]:
-        """Under each list. Both are empty if they could not differ."""
-        said = [turn.text for turn in turns if turn.speaker != "agent" and turn.text]
-        if not any(self._differs(*pair, given.first_name) for pair in pairwise(["", *said])):
-            return [[], []]
-        # With no wordings its audit of the agent means nothing, and only its stops are used.
-        tasks = (CallTask(given, {}, each, second_reader.installed()) for each in self._lists)
-        return [scan(task, turns, zone, promised=True, faulted=False).stops for task in tasks]
+    def may_differ(self, said: Said) -> bool:
+        if self._fits(said.text, said.name) or self._fits(said.before, said.name):
+            return True
+        before, after = self._speech(said.before, said.name), self._speech(said.text, said.name)
+        return bool(before.words and after.words) and self._changed.fit_across(before, after)
 
-    def _read_both(self, before: str, text: str, name: str) -> bool:
-        earlier, speech = self._speech(before, name), self._speech(text, name)
-        old, new = (_found(each, earlier, speech) for each in self._lists)
-        return old != new
+    def of_call(self, turns: Sequence[Said]) -> Difference | None:
+        """A call is judged by the most that any one turn does."""
+        tried = [
+            Difference(said, try_words(self._old, said), try_words(self._new, said))
+            for said in turns
+            if self.may_differ(said)
+        ]
+        if all(each.before.effect == each.after.effect for each in tried):
+            return None
+        read = {each.said for each in tried}
+        alike = [try_words(self._new, said).effect for said in turns if said not in read]
+        before = max(alike + [each.before.effect for each in tried])
+        after = max(alike + [each.after.effect for each in tried])
+        if before == after:
+            return None
+        if after > before:
+            return next(each for each in tried if each.after.effect == after)
+        return next(each for each in tried if each.before.effect == before)
+
+    def _fits_afresh(self, text: str, name: str) -> bool:
+        return self._changed.fit(self._speech(text, name))
 
 
-def _found(red_flags: RedFlagList, before: Speech, speech: Speech) -> set[tuple[object, ...]]:
+def _summary(comparison: Comparison, calls: Iterable[tuple[str, list[Said]]]) -> dict[str, Any]:
+    found: dict[str, list[dict[str, Any]]] = {kind: [] for kind in KINDS}
+    count = 0
+    for call, turns in calls:
+        count += 1
+        if each := comparison.of_call(turns):
+            results = {"before": asdict(each.before), "after": asdict(each.after)}
+            found[each.kind].append({"call": call, "turn": each.said.turn, **results})
     return {
-        (
-            match.section,
-            match.start,
-            match.end,
-            match in alarms.set_aside,
-            match in alarms.never_softened,
-        )
-        for alarms in (red_flags.read(speech), red_flags.read_across(before, speech))
-        if alarms
-        for match in alarms.everything
+        "calls": count,
+        "counts": {kind: len(places) for kind, places in found.items()},
+        "places": {kind: places[:MOST_LISTED] for kind, places in found.items()},
     }
+
+
+def _invented(*, is_urgent: bool) -> Iterator[tuple[str, list[Said]]]:
+    for at, call in enumerate(invented_calls()):
+        if call.is_urgent == is_urgent:
+            turns = ((index, *turn) for index, turn in enumerate(call.turns))
+            yield str(at), list(in_turn(turns, EXAMPLE_NAME))
+
+
+def _past_calls(job: Job) -> Iterator[tuple[str, list[Said]]]:
+    spoke = Exists(her_turns().filter(call=OuterRef("pk")))
+    ended = job.practice.calls.filter(spoke, kind=Call.Kind.CHECKIN, ended_at__isnull=False)
+    latest = ended.order_by("-dialled_at").values_list("pk", "state__given__first_name")
+    calls = list(latest[:MOST_CALLS])
+    for at in range(0, len(calls), _BATCH):
+        jobs.report(job, at, len(calls))
+        names, turns = dict(calls[at : at + _BATCH]), defaultdict(list)
+        rows = her_turns().filter(call__in=names).values_list("call", "index", "line", "text")
+        for call, index, line, text in rows:
+            turns[call].append((index, line, text))
+        for call, name in names.items():
+            yield str(call), list(in_turn(turns[call], str(name or "")))

@@ -37,10 +37,21 @@ def topics() -> list[Topic]:
 
 
 def when_said(file: str, name: str) -> str:
-    titles: dict[str, str] = _guide()["lines"][file]
-    if name not in titles and name.endswith(_AGAIN):
-        return f"{when_said(file, name.removesuffix(_AGAIN))} (asked again)"
-    return titles.get(name) or titles[name.partition(".")[0]]
+    entry = _entry(file, name)
+    title: str = _guide()["lines"][file].get(entry, "No longer said")
+    return f"{title} (asked again)" if entry != name and name.endswith(_AGAIN) else title
+
+
+def place_of(file: str, name: str) -> int:
+    """For sorting lines into the order of a call."""
+    entries, entry = list(_guide()["lines"][file]), _entry(file, name)
+    return entries.index(entry) if entry in entries else len(entries)
+
+
+def _entry(file: str, name: str) -> str:
+    while name not in _guide()["lines"][file] and "." in name:
+        name = name.rpartition(".")[0]
+    return name
 
 
 def answers_to(file: str, name: str) -> dict[str, str]:

@@ -195,9 +195,21 @@ other_sections:
       - I'm afraid she died on Tuesday.
       - Yes, speaking. My phone died.
 
-# When each line is said. A wording with no entry takes its line's, as `feeling.again` does.
+# When each line is said, in the order shown. A wording with no entry takes its line's, as `feeling.again` does.
 lines:
   call-task.md:
+    greeting: The greeting
+    good_time: Asking whether it is a good time
+    feeling: "Question 1: how the patient is feeling"
+    medication_ok: "Question 2: the medication, if the appointment changed it"
+    worry: "Question 3: any worries"
+    worry.what: If the patient says only “yes” to having a worry
+    wants_seen: "Question 4: being seen again"
+    when_easier: "Question 5: the time of day, if the patient wants to be seen"
+    closing: After the last question
+    closing.wants_seen: After the last question, if the patient may want to be seen
+    closing.what: If the patient has something to add
+    goodbye: The goodbye
     safety_line: The Safety Line for a red flag
     safety_line.again: If the patient did not hear those numbers
     safety_line.self_harm: The Safety Line for talk of suicide or self-harm
@@ -208,19 +220,11 @@ lines:
     doubt: The Doubt question, after words that may be alarming
     cannot_advise: After what may be a clinical question, if the call goes on
     condolence: On news that the patient has died
-    greeting: The greeting
     greeting.wait: While someone fetches the patient
     greeting.screening: To a service that screens calls
     neutral: To a wrong number, or if the patient is out
     neutral.message: To voicemail, or if nobody speaks
     neutral.goodbye: After that message
-    good_time: Asking whether it is a good time
-    feeling: "Question 1: how the patient is feeling"
-    medication_ok: "Question 2: the medication, if the appointment changed it"
-    worry: "Question 3: any worries"
-    worry.what: If the patient says only “yes” to having a worry
-    wants_seen: "Question 4: being seen again"
-    when_easier: "Question 5: the time of day, if the patient wants to be seen"
     unclear: After an unclear answer
     noted: After a worry, or anything added at the end
     noted.trouble: After “worse”, or trouble with the medication
@@ -236,10 +240,6 @@ lines:
     promise.closed_then: If the Practice is closed at the time asked for
     promise.no_time: Promising that a person will ring
     promise.no_answer: If nobody answers the staffed line
-    closing: After the last question
-    closing.wants_seen: After the last question, if the patient may want to be seen
-    closing.what: If the patient has something to add
-    goodbye: The goodbye
     goodbye.early: The goodbye, if the call ends early
     declined: If the patient does not want to talk
     opted_out: If the patient asks not to be rung again

@@ -1,12 +1,13 @@
 """What the list and the second reader made of each turn, as it was stored with the call."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from board.reasons import FlagNames
 from calls.models import Call, Turn
 from checkin.hearing.marks import CLINICAL_QUESTION, DOUBT, RED_FLAG, THIRD_PARTY
-from checkin.readers_record import readers_of
+from checkin.readers_record import Record, readers_of
 from references.second_reader import Verdict
 
 _KINDS = {
@@ -20,7 +21,7 @@ _KINDS = {
 
 @dataclass(frozen=True)
 class Verdicts:
-    turn: Turn
+    heard: str
     by_the_list: list[str]
     by_second_reader: str
 
@@ -28,21 +29,22 @@ class Verdicts:
 def verdicts_on(call: Call, turns: list[Turn], names: FlagNames) -> list[Verdicts]:
     records = readers_of(call)
     return [
-        Verdicts(
-            turn,
-            list(dict.fromkeys(_match(each, turn, names) for each in record["list"])),
-            _second_reader(record["second_reader"]),
-        )
+        in_words(record, turn.text, names.titles)
         for turn in turns
         if (record := records.get(turn.index))
     ]
 
 
-def _match(match: dict[str, Any], turn: Turn, names: FlagNames) -> str:
-    title = names.titles.get(match["group"]) if match["kind"] == RED_FLAG else None
+def in_words(record: Record, heard: str, titles: Mapping[str, str]) -> Verdicts:
+    matches = dict.fromkeys(_match(each, heard, titles) for each in record["list"])
+    return Verdicts(heard, list(matches), _second_reader(record["second_reader"]))
+
+
+def _match(match: dict[str, Any], heard: str, titles: Mapping[str, str]) -> str:
+    title = titles.get(match["group"]) if match["kind"] == RED_FLAG else None
     kind = f"{_KINDS[match['kind']]} ({title})" if title else _KINDS[match["kind"]]
     set_aside = f", set aside as {match['set_aside'].lower()}" if match["set_aside"] else ""
-    return f"“{turn.text[match['start'] : match['end']]}”: {kind}{set_aside}."
+    return f"“{heard[match['start'] : match['end']]}”: {kind}{set_aside}."
 
 
 def _second_reader(verdicts: dict[str, str] | None) -> str:

@@ -1,8 +1,9 @@
-"""The main menu."""
+"""What every page has around it: the main menu, and the idle time-out."""
 
 from dataclasses import dataclass
 
 from django import template
+from django.conf import settings
 from django.urls import reverse
 
 from board.access import staff_of
@@ -34,6 +35,11 @@ def sections(context: template.RequestContext) -> list[Section]:
     labels = FOR_EVERYONE | (FOR_ADMINS if staff_of(request).is_admin else {})
     urls = {label: reverse(name) for name, label in labels.items()}
     return [Section(label, url, _is_within(request.path, url)) for label, url in urls.items()]
+
+
+@register.simple_tag
+def idle_minutes() -> int:
+    return int(settings.IDLE_MINUTES)
 
 
 def _is_within(path: str, url: str) -> bool:

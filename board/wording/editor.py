@@ -1,26 +1,30 @@
-"""The pages that save a version."""
+"""Editing a whole file, and what every page that saves a version shares."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.contrib import messages
 from django.forms import BaseForm
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
 from board.access import admin_only, refusal_shown, staff_of
-from board.wording.forms import EditForm, RedFlagForm
-from board.wording.presenters import FILES
+from board.wording.forms import EditForm
+from board.wording.spoken import FILES
 from checkin.replay import start_replay
 from references.editing import drafts
 from references.editing.draft_checks import DraftRefused
-from references.editing.versions import current_edition, edition_at
-from references.loader import RED_FLAGS, load
+from references.editing.versions import edition_at
+from references.loader import RED_FLAGS
 from references.models import Version
 
 SHIPPED = 0  # the number that stands for HoldFor's own text
 MOST_FAULTS = 20
+
+
+def sent(request: HttpRequest) -> QueryDict | None:
+    return request.POST if request.method == "POST" else None
 
 
 def version_of(request: HttpRequest, number: int) -> Version | None:
@@ -34,29 +38,14 @@ def edit(request: HttpRequest, number: int, name: str) -> HttpResponse:
     if name not in FILES:
         raise Http404
     start = version_of(request, number)
-    sent = request.POST if request.method == "POST" else None
-    form = EditForm(sent, initial={"text": edition_at(start).texts[name]})
+    form = EditForm(sent(request), initial={"text": edition_at(start).texts[name]})
     if form.is_valid():
         text, reason = form.cleaned_data["text"], form.cleaned_data["reason"]
         with refusal_shown(form), _faults_shown(form, text):
             version = drafts.save_edit(name, text, start=start, reason=reason, by=staff_of(request))
-            return _saved(request, version)
+            return saved(request, version)
     context = {"form": form, "title": FILES[name], "start": start, "is_list": name == RED_FLAGS}
     return render(request, "board/wording/edit.html", context)
-
-
-@admin_only
-def add_red_flag(request: HttpRequest) -> HttpResponse:
-    admin = staff_of(request)
-    form = RedFlagForm(request.POST if request.method == "POST" else None)
-    if form.is_valid():
-        with refusal_shown(form):
-            try:
-                return _saved(request, drafts.add_red_flag(**form.cleaned_data, by=admin))
-            except DraftRefused as refusal:
-                form.add_error("phrases", refusal.faults[0].cause)
-    groups = load(current_edition(admin.practice).texts).red_flags.groups
-    return render(request, "board/wording/add_red_flag.html", {"form": form, "groups": groups})
 
 
 @require_POST
@@ -67,14 +56,24 @@ def save_again(request: HttpRequest, number: int) -> HttpResponse:
     with refusal_shown(request):
         try:
             if version and "up_to_date" in request.POST:
-                return _saved(request, drafts.bring_up_to_date(version, by=admin))
-            return _saved(request, drafts.restore(version, by=admin))
+                return saved(request, drafts.bring_up_to_date(version, by=admin))
+            return saved(request, drafts.restore(version, by=admin))
         except DraftRefused as refusal:
             messages.error(request, f"That cannot be saved as it stands. {refusal}")
     return redirect("version", number) if version else redirect("wording")
 
 
-def _saved(request: HttpRequest, version: Version) -> HttpResponse:
+@require_POST
+@admin_only
+def discard(request: HttpRequest, number: int) -> HttpResponse:
+    admin = staff_of(request)
+    with refusal_shown(request):
+        drafts.discard(get_object_or_404(admin.practice.versions, number=number), by=admin)
+        messages.success(request, f"Version {number} is discarded. Calls are as they were.")
+    return redirect("wording")
+
+
+def saved(request: HttpRequest, version: Version) -> HttpResponse:
     messages.success(request, f"Saved as version {version.number}. Calls do not use it yet.")
     if RED_FLAGS in version.difference:
         with refusal_shown(request):

@@ -4,38 +4,48 @@ from typing import Any
 
 from django.contrib import messages
 from django.core.paginator import Paginator
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
 from board.access import admin_only, refusal_shown, staff_of
 from board.jobs import job_of
-from board.wording.editor import SHIPPED, version_of
-from board.wording.forms import SentenceForm, SignOffForm
-from board.wording.presenters import FILES, for_sign_off, replayed, tried
+from board.wording import marked_calls, signing
+from board.wording.editor import SHIPPED, sent, version_of
+from board.wording.forms import SignOffForm
+from board.wording.replays import replayed
+from board.wording.spoken import FILES, spoken_lines
 from checkin.replay import start_replay
 from practice.models import Job
+from references import second_reader
 from references.editing import publishing
 from references.editing.versions import current_edition, edition_at, version_in_use
 from references.loader import RED_FLAGS, load
 from references.models import Version
+from review.models.items import TurnedOut
 
 VERSIONS_ON_A_PAGE = 20
+MARKED_CALLS_LISTED = 5
 
 
 @admin_only
 def wording(request: HttpRequest) -> HttpResponse:
     practice = staff_of(request).practice
-    in_use, signed = version_in_use(practice), publishing.latest_sign_off(practice)
+    in_use = version_in_use(practice)
     versions = practice.versions.select_related("author").defer("changes", "difference")
     paginator = Paginator(versions.order_by("-number"), VERSIONS_ON_A_PAGE)
+    marked = practice.checkins.filter(
+        Q(missed_flag__isnull=False) | Q(item__turned_out=TurnedOut.FALSE_ALARM)
+    )
     context = {
         "in_use": in_use,
         "number": in_use.number if in_use else SHIPPED,
-        "signed": signed,
+        "signed": publishing.latest_sign_off(practice),
         "is_upgraded": publishing.awaits_sign_off(practice),
         "misfits": publishing.misfits(practice),
         "files": FILES,
+        "marked": marked.select_related("missed_flag").order_by("-due_day")[:MARKED_CALLS_LISTED],
         "page": paginator.get_page(request.GET.get("page")),
     }
     return render(request, "board/wording/wording.html", context)
@@ -44,27 +54,36 @@ def wording(request: HttpRequest) -> HttpResponse:
 @admin_only
 def version(request: HttpRequest, number: int) -> HttpResponse:
     admin = staff_of(request)
-    shown = get_object_or_404(admin.practice.versions, number=number)
-    standing = None if shown.published_at else publishing.steps_to_publish(shown)
+    practice = admin.practice
+    shown = get_object_or_404(practice.versions, number=number)
+    edition = edition_at(shown)
+    steps = publishing.steps_to_publish(shown) if shown.is_draft else None
     form = None
-    if standing and standing.sign_off_reasons and admin.practice.signed_off_at:
-        form = _sign_off_form(request, edition_at(shown).digest)
-    if standing and request.method == "POST" and (form is None or form.is_valid()):
-        with refusal_shown(request):
-            publishing.publish(
-                shown, by=admin, clinician=form.cleaned_data["clinician"] if form else ""
-            )
+    if steps and steps.sign_off_reasons and practice.signed_off_at:
+        form = SignOffForm(sent(request), initial={"digest": edition.digest})
+    if request.method == "POST" and (form is None or form.is_valid()):
+        is_open = form and steps and not (steps.is_behind or steps.needs_replay)
+        with refusal_shown(form if form and is_open else request):
+            clinician = form.cleaned_data["clinician"] if form else ""
+            publishing.publish(shown, by=admin, clinician=clinician)
             messages.success(request, f"Version {number} is in use, from the next call on.")
-        return redirect("version", number)
-    context = {
+        if not (form and form.errors):
+            return redirect("version", number)
+    in_use = version_in_use(practice)
+    context: dict[str, Any] = {
         "version": shown,
-        "standing": standing,
-        "is_in_use": shown == version_in_use(admin.practice),
+        "steps": steps,
+        "in_use": in_use,
         "form": form,
         "files": FILES,
         "differences": [(FILES[name], lines) for name, lines in shown.difference.items()],
-        **(_replay_of(request, shown) if standing and shown.replay_id else {}),
+        "marks": marked_calls.shown_to(admin, shown.mends_checkin, load(edition.texts).red_flags),
     }
+    if steps and not steps.is_behind:
+        # A clinician signs off the whole, and so reads all that is new since the last time.
+        since = publishing.latest_sign_off(practice) if form else None
+        context["changes"] = signing.changes_to(edition, practice, since)
+        context |= _about_the_readers() | (_replay_of(request, shown) if shown.replay_id else {})
     return render(request, "board/wording/version.html", context)
 
 
@@ -72,14 +91,8 @@ def _replay_of(request: HttpRequest, draft: Version) -> dict[str, Any]:
     job = job_of(request, pk=draft.replay_id)
     if job.state != Job.State.DONE:
         return {"job": job}
-    lists = (load(edition_at(each).texts).red_flags for each in (draft.base, draft))
-    titles = {group.name: group.title for red_flags in lists for group in red_flags.groups}
-    rows, counts = replayed(job, titles, by=staff_of(request)), job.result["counts"]
-    headings = {"newly": "Newly flagged", "no_longer": "No longer flagged"}
-    return {
-        "job": job,
-        "replays": [(headings[each], counts[each], rows[each]) for each in headings],
-    }
+    old, new = (load(edition_at(each).texts).red_flags for each in (draft.base, draft))
+    return {"job": job, "replay": replayed(job, old, new, by=staff_of(request))}
 
 
 @require_POST
@@ -93,37 +106,45 @@ def replay(request: HttpRequest, number: int) -> HttpResponse:
 
 
 @admin_only
-def try_sentence(request: HttpRequest, number: int) -> HttpResponse:
-    """By POST, since the sentence may be a patient's and addresses are logged."""
-    practice, shown = staff_of(request).practice, version_of(request, number)
-    form = SentenceForm(request.POST if request.method == "POST" else None)
-    context = {"form": form, "version": shown}
-    if form.is_valid():
-        question, sentence = form.cleaned_data["question"], form.cleaned_data["sentence"]
-        context |= tried(load(edition_at(shown).texts), practice, question, sentence)
-    return render(request, "board/wording/try.html", context)
+def patterns(request: HttpRequest, number: int) -> HttpResponse:
+    text = edition_at(version_of(request, number)).texts[RED_FLAGS]
+    return render(request, "board/wording/patterns.html", {"text": text})
 
 
 @admin_only
 def sign_off(request: HttpRequest) -> HttpResponse:
     admin = staff_of(request)
-    edition = current_edition(admin.practice)
-    form = _sign_off_form(request, edition.digest)
+    practice = admin.practice
+    edition = current_edition(practice)
+    form = SignOffForm(sent(request), initial={"digest": edition.digest})
     if form.is_valid():
         given = form.cleaned_data
-        with refusal_shown(request):
+        with refusal_shown(form):
             publishing.sign_off(given["digest"], clinician=given["clinician"], by=admin)
             messages.success(request, f"The sign-off by {given['clinician']} is recorded.")
-            return redirect("wording" if admin.practice.signed_off_at else "setup")
-        return redirect("sign_off")
-    context = {
+            return redirect("wording" if practice.signed_off_at else "setup")
+    if form.is_bound:  # the page now shows today's text, whatever it showed before
+        form.data = {**request.POST.dict(), "digest": edition.digest}
+    signed, in_use = publishing.latest_sign_off(practice), version_in_use(practice)
+    context: dict[str, Any] = {
         "form": form,
-        "whole_list": edition.texts[RED_FLAGS],
-        **for_sign_off(load(edition.texts), admin.practice),
+        "signed": signed,
+        "number": in_use.number if in_use else SHIPPED,
+        **_about_the_readers(),
     }
+    if signed and "whole" not in request.GET:
+        context["changes"] = signing.changes_to(edition, practice, signed)
+    if not context.get("changes"):
+        references = load(edition.texts)
+        context["topics"] = signing.topics(references.red_flags)
+        context["calls"] = spoken_lines(references, practice)
     return render(request, "board/wording/sign_off.html", context)
 
 
-def _sign_off_form(request: HttpRequest, digest: str) -> SignOffForm:
-    sent = request.POST if request.method == "POST" else None
-    return SignOffForm(sent, initial={"digest": digest})
+def _about_the_readers() -> dict[str, Any]:
+    return {
+        "reader_version": publishing.reader_version(),
+        "why_no_reader": second_reader.why_missing(),
+        "decisions": signing.decision_table(),
+        "accuracy": signing.measured(),
+    }

@@ -1,24 +1,24 @@
 """Why a draft cannot be used, and what in it a clinician must sign off."""
 
-import re
 from collections.abc import Iterator, Mapping
 
-from references.context_rules import CONTEXT_RULES, NEVER_FOR, REACHES
+from references.context_rules import CONTEXT_RULES
+from references.editing.changed_patterns import class_lines, classes_used, rule_notes
 from references.editing.wording_checks import wording_faults
 from references.language import normalise
 from references.loader import CALL_TASK, RED_FLAGS, References, compile_red_flags
-from references.red_flags import NEVER_SOFTENED, RedFlagList
+from references.red_flags import RedFlagList
 from speech.errors import AuthoringError
 from speech.patterns.matching import EXAMPLE_NAME, HARMLESS
 from speech.patterns.outline import Outline
-from speech.patterns.syntax import CLASS_NAME
 
 LONGEST_FILE = 300_000
 LONGEST_GROUP_NAME = 60  # a flag stores it
 _RESERVED_GROUPS = ("died", "doubt", "doubt_confirmed")
 _PLAIN_ANSWERS = (
     *("Yes", "No", "Yes, speaking", "No, thank you", "Better", "About the same", "Worse"),
-    *("Mornings", "Afternoons"),
+    *("Mornings", "Afternoons", "Fine, thanks", "Alright", "Okay", "Very well", "Good", "Not bad"),
+    *("Yes, please", "No, nothing", "Not really", "Lovely", "Hello", "Pardon", "Goodbye"),
 )
 # More words here mean fewer Safety Lines: news of a death gets none.
 _QUIETENING = (HARMLESS, CONTEXT_RULES, "Deaths")
@@ -66,8 +66,8 @@ def why_sign_off(in_use: References, draft: References) -> list[str]:
         ("Check-in Call", in_use.checkin_script, draft.checkin_script),
         ("Rebooking Call", in_use.rebooking_script, draft.rebooking_script),
     ):
-        reworded = [name for name in new if name not in old or old[name].text != new[name].text]
-        reasons += [f"It changes the words of “{name}” in the {call}." for name in reworded]
+        if any(name not in old or old[name].text != new[name].text for name in new):
+            reasons.append(f"It changes what is said in the {call}.")
     return reasons
 
 
@@ -82,24 +82,15 @@ def _taken_away(old: Outline, new: Outline) -> Iterator[str]:
             yield f"It adds this under “{section}”, which can silence an alarm: {text}"
 
     exceptions = _classes_that_quieten(new)
-    for name, text in sorted(_class_lines(old) - _class_lines(new)):
+    for name, text in sorted(class_lines(old) - class_lines(new)):
         yield f"It drops or rewords this line of the word class {name}: {text}"
-    for name, text in sorted(_class_lines(new) - _class_lines(old)):
+    for name, text in sorted(class_lines(new) - class_lines(old)):
         if name in exceptions and name in old.classes:
             yield f"It adds to {name}, which is also used to make exceptions: {text}"
-    for name, note in sorted(_rule_notes(old) ^ _rule_notes(new)):
+    for name, note in sorted(rule_notes(old) ^ rule_notes(new)):
         yield f"It adds or drops this under “{name}”: {note}"
     for note in sorted(_hint_lines(old) - _hint_lines(new)):
         yield f"It drops or rewords this hint to the speech recogniser: {note}"
-
-
-def _class_lines(outline: Outline) -> set[tuple[str, str]]:
-    return {(name, text) for name, lines in outline.classes.items() for _, text in lines}
-
-
-def _rule_notes(outline: Outline) -> set[tuple[str, str]]:
-    rules = (REACHES, NEVER_FOR, NEVER_SOFTENED)
-    return {(h.name, note) for h in outline.headings for note in h.notes if note.startswith(rules)}
 
 
 def _hint_lines(outline: Outline) -> set[str]:
@@ -109,12 +100,7 @@ def _hint_lines(outline: Outline) -> set[str]:
 
 def _classes_that_quieten(outline: Outline) -> set[str]:
     """Those named after an "unless" or in a quietening section, and those they are made from."""
-    texts = [line.text for line in outline.patterns] + [text for _, text in _class_lines(outline)]
+    texts = [line.text for line in outline.patterns] + [text for _, text in class_lines(outline)]
     waiting = [text.partition("unless")[2] for text in texts]
     waiting += [line.text for line in outline.patterns if line.section in _QUIETENING]
-    found: set[str] = set()
-    while waiting:
-        for name in set(re.findall(CLASS_NAME, waiting.pop())) - found:
-            found.add(name)
-            waiting += [text for _, text in outline.classes.get(name, [])]
-    return found
+    return classes_used(waiting, outline)

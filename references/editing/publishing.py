@@ -1,7 +1,7 @@
 """Putting a version into use, and the clinician's sign-off."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import lru_cache
 
 from django.db import transaction
@@ -10,11 +10,12 @@ from practice import audit, clock
 from practice.errors import NotAllowed
 from practice.models import Job, Practice, Staff
 from practice.settings_changes import locked_practice
-from references import second_reader
+from references import guide, second_reader
 from references.editing.draft_checks import faults_in, why_sign_off
 from references.editing.versions import current_digest, current_edition, edition_at, version_in_use
 from references.loader import RED_FLAGS, digest_of, load, shipped_texts
 from references.models import SignOff, Version
+from references.second_reader import SecondReader
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,8 @@ def publish(draft: Version, *, by: Staff, clinician: str = "") -> None:
         raise NotAllowed("Replay this version over past calls first.")
     with transaction.atomic():
         practice = locked_practice(by)
+        if not practice.versions.get(pk=draft.pk).is_draft:
+            raise NotAllowed(f"Version {draft.number} is no longer a draft.")
         if standing.is_behind or draft.base != version_in_use(practice):
             raise NotAllowed("A version has been published since this one was begun.")
         # Until the first sign-off nobody is rung, and that one is of the whole text.
@@ -68,6 +71,8 @@ def sign_off(digest: str, *, clinician: str, by: Staff) -> None:
         digest=digest,
         shipped_digest=shipped_digest(),
         urgent_advice=practice.urgent_advice,
+        reader_version=reader_version(),
+        reader_verdicts=verdicts_on_the_guide(second_reader.installed()),
         clinician=clinician,
         recorded_by=by,
         at=now,
@@ -78,12 +83,27 @@ def sign_off(digest: str, *, clinician: str, by: Staff) -> None:
     audit.record(by, "recorded a clinician's sign-off of the red flags and wording")
 
 
+def reader_version() -> str:
+    """Blank if the second reader is missing, so that the list decides alone."""
+    return second_reader.version() if second_reader.installed() else ""
+
+
+@lru_cache(maxsize=1)
+def verdicts_on_the_guide(reader: SecondReader | None) -> dict[str, dict[str, str]]:
+    sentences = (each for topic in guide.topics() for each in topic.sentences)
+    verdicts = {each: reader.read(each) for each in sentences} if reader else {}
+    return {sentence: asdict(each) for sentence, each in verdicts.items() if each}
+
+
 def _check_is_a_name(clinician: str) -> None:
     """A role or a registration number may follow, after a comma or in brackets."""
     name = re.split(r"[,(]", clinician.casefold())[0]
     words = [word for word in re.split(r"[\s.]+", name) if sum(map(str.isalpha, word)) > 1]
     if len(words) < 2 or not {"me", "myself", "the"}.isdisjoint(words):
-        cause = "Give the clinician's first name and surname, or title and surname."
+        cause = (
+            "Give the clinician's first name and surname, or title and surname. "
+            "An initial is not enough."
+        )
         raise NotAllowed(cause, "clinician")
 
 

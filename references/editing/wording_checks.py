@@ -10,6 +10,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
+from references import guide
 from references.files import shipped_text
 from references.language import normalise, shipped_patterns
 from references.script import PLACEHOLDER, Script, parse_script
@@ -26,6 +27,13 @@ _ONCE_SHE_HAS_CONFIRMED = {"good_time", *_QUESTIONS, "closing", "declined"}
 _FOR_STRANGERS = {"neutral", "neutral.message", "neutral.goodbye", "greeting.screening", "fault"}
 _ON_A_STOP = {"safety_line", "understood", "goodbye.stopped", "doubt"}
 _WEEKDAYS = {"weekday", "on_weekday"}
+_YES_IS_TROUBLE = {"worry", "doubt"}
+_QUESTION = re.compile(r"[^.!?]*\?")
+# "Bank Street" asks for no payment, and "Clapham Common Surgery" softens nothing.
+_PLACE_NAME = re.compile(
+    r"(?i)\w+ (?=(?:street|road|lane|house|hill|top|park|view|farm|green|bay|valley|square"
+    r"|surgery|practice|medical|health|centre|clinic|group)\b)"
+)
 _ENDS_WITH_HER_NAME = re.compile(r"\{first_name\}[.!]?$")
 
 
@@ -58,6 +66,31 @@ def urgent_advice_fault(advice: str) -> str:
     return f"The urgent advice {causes[0]}" if causes else ""
 
 
+def practice_name_fault(name: str) -> str:
+    """It is spoken in the greeting and the Safety Line, and left on voicemail."""
+    if mark := re.search("[{}?]", name):
+        return f"The name cannot have “{mark[0]}” in it."
+    said = _found(_PLACE_NAME.sub("", name))
+    causes = (*_unspeakable(name), *_numerals(name), *_forbidden("safety_line", said, _found("")))
+    return f"HoldFor says the name on every call, and this one {causes[0]}" if causes else ""
+
+
+def line_faults(name: str, text: str, shipped: Script, *, to_patient: bool) -> list[str]:
+    return list(_causes(name, text, shipped, to_patient))
+
+
+def turns_round(file: str, name: str, text: str) -> str:
+    """Words that may make a patient answer "no" where the shipped question gets "yes"."""
+    if "No" not in guide.answers_to(file, name):
+        return ""
+    heading = "hopes for yes" if name.partition(".")[0] in _YES_IS_TROUBLE else "hopes for no"
+    theirs, ours = (
+        Counter(_found(" ".join(_QUESTION.findall(each)))[heading])
+        for each in (text, parse_script(shipped_text(file))[name].text)
+    )
+    return next(iter(theirs - ours), "")
+
+
 def _causes(name: str, text: str, shipped: Script, to_patient: bool) -> Iterator[str]:
     if name not in shipped:
         yield "is not a line of this call, so it would never be said."
@@ -68,8 +101,7 @@ def _causes(name: str, text: str, shipped: Script, to_patient: bool) -> Iterator
     yield from _unspeakable(text)
     yield from (f"drops the fixed words “{each}”" for each in ours.fixed if each not in text)
     yield from _placeholder_causes(name, text, ours.text, to_patient)
-    if numerals := re.search(r"\d{3,}", text):
-        yield f"has “{numerals[0]}”, which would be read as one number. Write each digit as a word."
+    yield from _numerals(text)
     if (length := len(text.split())) > (most := len(ours.text.split()) + SPARE_WORDS):
         yield f"is too long to speak: {length} words, where {most} is the most."
     if "?" in ours.text and "?" not in text:
@@ -125,6 +157,11 @@ def _forbidden(name: str, said: Found, said_by_us: Found) -> Iterator[str]:
 
 def _is_confirmed(name: str) -> bool:
     return name.partition(".")[0] in _ONCE_SHE_HAS_CONFIRMED
+
+
+def _numerals(text: str) -> Iterator[str]:
+    if numerals := re.search(r"\d{3,}", text):
+        yield f"has “{numerals[0]}”, which would be read as one number. Write each digit as a word."
 
 
 def _unspeakable(text: str) -> Iterator[str]:

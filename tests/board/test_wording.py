@@ -2,7 +2,12 @@ import pytest
 from django.urls import reverse
 
 from calls.models import Call
-from references.loader import CALL_TASK, RED_FLAGS, shipped_texts
+from references import second_reader
+from references.editing import phrases, publishing
+from references.editing.versions import current_digest, edition_at, version_in_use
+from references.language import normalise
+from references.loader import CALL_TASK, load, shipped, shipped_texts
+from references.second_reader import THRESHOLDS, SecondReader
 from rehearsal import surgery
 from tests.admin_pages import admin_of, errors, post
 from tests.story import arrange, at, reviewer, run_to, rung
@@ -20,6 +25,20 @@ def edit(client, name, old, new, number=0):
     return post(client, page("edit_wording", number, name), text=text, reason="A reason")
 
 
+def mend(client, sentence, phrase):
+    given = {"sentence": sentence, "question": "worry", "phrase": phrase}
+    return post(client, page("mend_false_alarm"), **given, reason="Why", save="")
+
+
+def reword(client, name, words, number=0, **more):
+    return post(client, page("reword", number, CALL_TASK, name), words=words, reason="Why", **more)
+
+
+def use_reader(monkeypatch, **scores):
+    reader = SecondReader(lambda text: dict.fromkeys(THRESHOLDS, 0.0) | scores)
+    monkeypatch.setattr(second_reader, "installed", lambda: reader)
+
+
 @pytest.fixture
 def admin(client, practice):
     client.force_login(staff := admin_of(practice))
@@ -33,7 +52,7 @@ def test_a_replay_shows_which_calls_would_change_and_changes_none(stage, client)
 
     shown = post(client, page("add_red_flag"), **FLAG)
 
-    assert "Newly flagged: 1" in shown.text
+    assert "Newly stopped: 1" in shown.text
     assert "The greenhouse <mark>door sticks</mark>." in shown.text
     assert not item.checkin.flags.exists()
     assert "greenhouse" not in str(item.practice.jobs.get().result)
@@ -41,14 +60,14 @@ def test_a_replay_shows_which_calls_would_change_and_changes_none(stage, client)
 
 
 def test_a_replay_shows_a_call_that_a_harmless_phrase_would_let_through(stage, client):
-    item = rung(stage, {"worry": ["I had a coronary."]})
+    item = rung(stage, GREENHOUSE)
     client.force_login(admin_of(item.practice))
+    post(client, page("add_red_flag"), **FLAG)
+    post(client, page("version", 1))
 
-    shown = edit(
-        client, RED_FLAGS, "\n## Harmless phrases\n", "\n## Harmless phrases\n- coronary\n"
-    )
+    shown = mend(client, GREENHOUSE["worry"][0], "greenhouse door sticks")
 
-    assert "No longer flagged: 1" in shown.text
+    assert "No longer stopped: 1" in shown.text
     assert "A clinician must sign this off" in shown.text
 
 
@@ -109,18 +128,96 @@ def test_new_wording_is_published_only_with_a_clinician(client, admin):
 
 
 @pytest.mark.parametrize(
-    ("sentence", "expected"),
+    ("sentence", "scores", "expected"),
     [
-        ("I think it's my angina.", ["The call stops", "<mark>angina</mark>", "heart attack*"]),
-        ("I nearly rang for an ambulance.", ["A Doubt", "<mark>ambulance</mark>"]),
-        ("Just my blood test.", ["Nothing stops the call", "<mark>blood</mark> would count"]),
-        ("No, nothing.", ["Nothing stops the call", "the answer “no”"]),
+        ("It's my chest pain.", {"red_flag": 1}, ["for a red flag", "at once", "nine nine nine"]),
+        ("It's my chest pain.", {}, ["This is a Doubt", "within an hour", "like ordinary talk"]),
+        ("I've had no chest pain.", {}, ["This is a Mention", "set aside as denied"]),
+        ("I want to kill myself.", {}, ["names Samaritans", "alerted at once"]),
+        ("The begonias.", {"red_flag": 1}, ["This is a Doubt", "It found nothing", "like a red"]),
+        ("The begonias.", {"clinical_question": 1}, ["calm Safety Line", "within two hours"]),
+        ("Just my blood test.", {}, ["Nothing stops the call", "<mark>blood</mark> would count"]),
+        ("No, nothing.", {}, ["Nothing stops the call", "the answer “no”"]),
     ],
 )
-def test_trying_a_sentence_shows_what_fires_and_why(client, admin, sentence, expected):
+def test_trying_a_sentence_says_what_would_happen(
+    client, admin, monkeypatch, sentence, scores, expected
+):
+    use_reader(monkeypatch, **scores)
+
     shown = post(client, page("try_sentence", 0), sentence=sentence, question="worry")
 
-    assert all(words in shown.text for words in expected)
+    assert [words for words in expected if words not in shown.text] == []
+
+
+def test_a_false_alarm_of_the_second_readers_alone_offers_no_edit(client, admin, monkeypatch):
+    use_reader(monkeypatch, red_flag=1)
+
+    shown = post(client, page("mend_false_alarm"), sentence="The begonias.", question="worry")
+
+    assert "No change to the list can mend this" in shown.text
+    assert 'name="phrase"' not in shown.text
+
+
+@pytest.mark.parametrize(
+    ("sentence", "phrase", "cause"),
+    [
+        ("I've got chest pain today.", "my knee", "Copy a few words"),
+        ("I've got chest pain today.", "chest", "One word alone"),
+        ("I've got chest pain, said the parrot.", "the parrot", "Include the words"),
+        ("I need an ambulance.", "need an ambulance", "would also pass “I need an ambulance.”"),
+    ],
+)
+def test_a_harmless_phrase_is_refused_with_its_cause(client, admin, sentence, phrase, cause):
+    assert cause in errors(mend(client, sentence, phrase))
+
+
+def test_a_clinical_question_is_mended_by_an_exception(admin):
+    given = {"sentence": "Should I stop taking the newspaper?", "phrase": "taking the newspaper"}
+
+    draft = phrases.add_harmless_phrase(**given, reason="Why", by=admin)
+
+    read = load(edition_at(draft).texts).red_flags.read
+    assert not read(normalise("Should I stop taking the newspaper?")).clinical_questions
+    assert read(normalise("Should I stop taking the tablets?")).clinical_questions
+
+
+def test_edits_gather_in_one_draft_and_the_earlier_cannot_be_published(client, admin):
+    reword(client, "wants_seen", "Would you like the practice to see you again?")
+    reword(client, "declined", "Very well.", number=1)
+
+    script = load(edition_at(admin.practice.versions.get(number=2)).texts).checkin_script
+    assert script["wants_seen.again"].text.startswith("Would you like the practice")
+    assert script["declined"].text == "Very well."
+    assert "no longer a draft" in post(client, page("version", 1), clinician="Dr Patel").text
+    assert version_in_use(admin.practice) is None
+
+
+def test_a_reworded_line_keeps_its_fixed_words_however_they_are_typed(client, admin):
+    said = "I do apologise. I can’t give advice, but I will pass that on."
+    assert "drops the fixed words" in errors(reword(client, "cannot_advise", "I can't say."))
+
+    reword(client, "cannot_advise", said)
+
+    line = load(edition_at(admin.practice.versions.get()).texts).checkin_script["cannot_advise"]
+    assert line.fixed == shipped().checkin_script["cannot_advise"].fixed
+
+
+def test_a_sign_off_after_an_upgrade_shows_what_the_new_reader_changes(client, admin, monkeypatch):
+    use_reader(monkeypatch, red_flag=1)
+    publishing.sign_off(current_digest(admin.practice), clinician="Dr Patel", by=admin)
+    assert "Nothing that is said or listened for has changed" in client.get(page("sign_off")).text
+    use_reader(monkeypatch)
+    monkeypatch.setattr(second_reader, "version", lambda: "another")
+
+    shown = client.get(page("sign_off"))
+
+    sentences = shown.context["changes"].sentences
+    changed = {now.heard: (was.effect, now.effect) for was, now in sentences}
+    assert changed["I blacked out in the kitchen."] == ("Stops the call", "Asks if help is needed")
+    assert "I need an ambulance." not in changed
+    assert "The second reader has changed" in shown.text
+    assert "Every line that is said" not in shown.text
 
 
 def test_only_this_practices_admins_get_in(client, admin):

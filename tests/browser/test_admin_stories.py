@@ -162,12 +162,12 @@ def test_an_added_red_flag_stops_the_next_call(stage, page, sign_in, check_page)
     fill(page, flag)
     check_page("add-red-flag")
     press(page, "Check and save")
-    sees(page, "Newly flagged: 1")
+    sees(page, "Newly stopped: 1")
     check_page("version")
     follow(page, "Try a sentence")
     fill(page, {"What the patient says": "The dog just scratched me."})
     press(page, "Try it")
-    sees(page, "Red flags: Animal bites and scratches")
+    sees(page, "a red flag (Animal bites and scratches)")
     check_page("try")
     follow(page, "Version 1")
     press(page, "Publish")
@@ -182,7 +182,7 @@ def test_an_added_red_flag_stops_the_next_call(stage, page, sign_in, check_page)
     lines = call.turns.filter(speaker=Turn.Speaker.AGENT).order_by("index")
     assert [each.line for each in lines][-4:] == ["worry", "safety_line", "understood", "goodbye"]
     assert lines.get(line="safety_line").played_out
-    assert [stop.group for stop in scan_call(call).stops] == ["animal_bites_and_scratches"]
+    assert [stop.group for stop in scan_call(call).stops] == ["own_animal_bites_and_scratches"]
     go_to(page, "Board")
     sees(page, "Animal bites and scratches")
 

@@ -27,6 +27,8 @@ def test_the_shipped_text_passes(name):
     ("name", "text"),
     [
         ("greeting", "Good day. This is a computer calling from {practice}. Is that {first_name}?"),
+        ("wants_seen", "Would you like the practice to see you again?"),
+        ("medication_ok", "Are you managing with your new medicine?"),
         ("worry.what", "Do tell me about it, {first_name}. What is it?"),
         ("goodbye", "Thank you for your time, and take care, {first_name}."),
         ("safety_line", "{first_name}, please listen. {was}"),
@@ -40,7 +42,7 @@ def test_an_ordinary_rewording_passes(name, text):
 @pytest.mark.parametrize(
     ("name", "text", "cause"),
     [
-        ("feeling", "How are you?", "drops the fixed words"),
+        ("doubt", "Do you need help?", "drops the fixed words"),
         ("feeling", "{was} What is your D.O.B.?", "Never-Ask"),
         ("feeling", "{was} When were you born?", "Never-Ask"),
         ("good_time", "{was} What is your date of birth?", "Never-Ask"),

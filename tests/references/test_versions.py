@@ -4,7 +4,7 @@ from practice.errors import NotAllowed
 from practice.jobs import finish, open_job
 from practice.models import Job
 from references import loader
-from references.editing import drafts, publishing
+from references.editing import drafts, phrases, publishing
 from references.editing.versions import current_digest, edition_at, references_for, version_in_use
 from references.language import normalise
 from references.loader import CALL_TASK, RED_FLAGS, shipped_texts
@@ -41,7 +41,7 @@ def edit(admin, name, old, new):
 
 def add(admin, phrase="jaw ... chewing", title="Jaw pain on chewing"):
     example = "My jaw aches when chewing."
-    return drafts.add_red_flag(
+    return phrases.add_red_flag(
         title=title, phrases=[phrase], example=example, reason="Why", by=admin
     )
 
@@ -73,7 +73,7 @@ def test_an_added_red_flag_is_live_once_published_and_for_this_practice_alone(pr
 
     publish(draft)
 
-    assert flags(practice, "my jaw tires with chewing") == {"jaw_pain_on_chewing"}
+    assert flags(practice, "my jaw tires with chewing") == {"own_jaw_pain_on_chewing"}
     assert not flags(other, "my jaw tires with chewing")
     assert not references_for(before).red_flags.read(normalise("jaw on chewing")).red_flags
 
