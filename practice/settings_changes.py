@@ -33,6 +33,7 @@ def change_settings(values: Mapping[str, Any], *, by: Staff) -> list[str]:
         setattr(practice, name, values[name])
     _check_hours(practice)
     _check_numbers(practice, changed)
+    _check_contacts(practice, changed)
     if changed:
         practice.save(update_fields=changed)
         audit.record(by, f"changed the settings: {', '.join(changed).replace('_', ' ')}"[:200])
@@ -58,6 +59,12 @@ def _check_numbers(practice: Practice, changed: list[str]) -> None:
                 "would ring itself.",
                 name if name in changed else "twilio_number",
             )
-    if practice.second_phone and practice.second_phone == practice.duty_phone:
-        cause = "Give another person's number. It is used when the duty contact does not respond."
-        raise NotAllowed(cause, "second_phone")
+
+
+def _check_contacts(practice: Practice, changed: list[str]) -> None:
+    for kind, what in (("phone", "number"), ("email", "address")):
+        names = (f"duty_{kind}", f"second_{kind}")
+        duty, second = (getattr(practice, name).casefold() for name in names)
+        if second and second == duty and not set(names).isdisjoint(changed):
+            why = "It is used when the duty contact does not respond."
+            raise NotAllowed(f"Give another person's {what}. {why}", names[1])

@@ -3,13 +3,15 @@ from typing import Any
 from django import forms
 
 from board.edit_form import EditForm
+from board.setup.fields import WholeNumberField
 from board.widgets import day_field
 from practice.models import Patient, Practice, Staff
+from practice.spelling import folded
 from review.retention import LONGEST_DAYS, SHORTEST_DAYS
 
 
 class PeriodForm(EditForm):
-    days = forms.IntegerField(
+    days = WholeNumberField(
         label="Days to keep records",
         help_text=f"From {SHORTEST_DAYS} to {LONGEST_DAYS:,}.",
         widget=forms.TextInput({"inputmode": "numeric", "size": 5}),
@@ -41,7 +43,7 @@ class EraseForm(forms.Form):
         self.patient = patient
 
     def clean_surname(self) -> None:
-        if self.cleaned_data["surname"].casefold() != self.patient.surname.casefold():
+        if folded(self.cleaned_data["surname"]) != folded(self.patient.surname):
             raise forms.ValidationError("That is not this patient's surname.")
 
 

@@ -1,5 +1,6 @@
 """The inputs of the set-up forms. Each names itself when it is wrong."""
 
+import re
 from typing import Any
 
 from django import forms
@@ -10,6 +11,8 @@ from practice.phones import display_phone, normalise_phone
 _MOBILES = tuple(prefix for prefix in ORDINARY_UK_NUMBERS if prefix.startswith("+447"))
 # A Practice's own line may be a freephone number, which no patient's is.
 _LINES = (*ORDINARY_UK_NUMBERS, "+44800", "+44808")
+_THOUSANDS = re.compile(r"(?<=\d)[, ](?=\d{3}\b)")
+_CHARGED = ("+4484", "+4487", "+449")
 
 
 def _naming(label: str, wanted: str, *codes: str) -> dict[str, str]:
@@ -36,6 +39,11 @@ class PhoneField(forms.CharField):
         if not (typed := super().to_python(value)):
             return ""
         number = normalise_phone(typed) or ""
+        if number.startswith(_CHARGED) and self.prefixes is _LINES:
+            raise forms.ValidationError(
+                f"HoldFor does not ring numbers that start {display_phone(number)[:3]}, which "
+                "carry a service charge. Give the 01, 02 or 03 number that it leads to."
+            )
         if not number.startswith(self.prefixes):
             raise forms.ValidationError(self.error_messages["invalid"])
         return number
@@ -60,11 +68,18 @@ def time_field(label: str, **options: Any) -> forms.TimeField:
     )
 
 
+class WholeNumberField(forms.IntegerField):
+    """It takes "3,650", as our own hints write it."""
+
+    def to_python(self, value: object) -> int | None:
+        return super().to_python(_THOUSANDS.sub("", value) if isinstance(value, str) else value)
+
+
 def number_field(
     label: str, hint: str, least: int, most: int, **options: Any
 ) -> forms.IntegerField:
     wanted = f"a number from {least} to {most}"
-    return forms.IntegerField(
+    return WholeNumberField(
         label=label,
         help_text=hint,
         min_value=least,

@@ -62,8 +62,8 @@ class PracticeForm(SettingsForm):
         required=False,
     )
     clinician = LineField(
-        label="Clinician who has signed off a change to the urgent advice",
-        help_text="Needed only if you change it, because it is part of the Safety Line.",
+        label="Clinician who has signed off a change to the name or the urgent advice",
+        help_text="Needed only if you change one, because both are part of the Safety Line.",
         max_length=100,
         required=False,
     )

@@ -14,6 +14,7 @@ from board.accounts.signing_in import let_in
 from board.setup.fields import LineField
 from practice import first_run
 from practice.models import Staff
+from references.editing.wording_checks import practice_name_fault
 
 
 def invitation() -> str:
@@ -45,6 +46,12 @@ class StartForm(NewPasswordFields):
 
     def clean_code(self) -> str:
         return str(self.cleaned_data["code"]).rpartition("#")[2]
+
+    def clean_practice_name(self) -> str:
+        name: str = self.cleaned_data["practice_name"]
+        if fault := practice_name_fault(name):
+            raise forms.ValidationError(fault)
+        return name
 
     def clean_new_password(self) -> str:
         given = self.cleaned_data

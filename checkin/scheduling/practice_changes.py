@@ -18,9 +18,9 @@ from practice.errors import NotAllowed
 from practice.lists import pending
 from practice.models import Closure, Practice, Staff
 from practice.settings_changes import change_settings, locked_practice
-from references.editing.publishing import sign_off
+from references.editing.publishing import awaits_sign_off, sign_off
 from references.editing.versions import current_edition
-from references.editing.wording_checks import urgent_advice_fault
+from references.editing.wording_checks import practice_name_fault, urgent_advice_fault
 from references.loader import load
 from speech.phone_numbers import spell_numbers
 
@@ -33,11 +33,15 @@ _WHOLE_NUMBER = 10  # digits
 
 @transaction.atomic
 def change_details(values: Mapping[str, Any], *, by: Staff, clinician: str = "") -> None:
-    """Urgent advice is part of the Safety Line, so once that is signed off it needs `clinician`."""
+    """The name and the urgent advice are spoken, so once signed off they need `clinician`."""
     _check_urgent_advice(values["urgent_advice"], values["nation"])
     changed = change_settings(values, by=by)
     practice = locked_practice(by)
-    if "urgent_advice" in changed and practice.signed_off_at:
+    if "name" in changed and (fault := practice_name_fault(practice.name)):
+        raise NotAllowed(fault, "name")
+    # A sign-off that is awaited will cover it, and must not be given here, unread.
+    is_signed_off = practice.signed_off_at and not awaits_sign_off(practice)
+    if is_signed_off and not {"name", "urgent_advice"}.isdisjoint(changed):
         if not clinician:
             cause = "This changes the Safety Line. Name the clinician who has signed it off."
             raise NotAllowed(cause, "clinician")
