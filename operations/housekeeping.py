@@ -6,9 +6,11 @@ from datetime import datetime
 from django.core.management import call_command
 
 from calls.deletion import delete_next_copy
+from calls.models import Call
+from practice.calendar import Calendar
 from practice.failures import run_each_logging_failures
 from practice.models import Practice
-from practice.wiping import wipe_deleted_rows
+from practice.wiping import rewrite_if_asked, wipe_deleted_rows
 from review.retention import purge
 
 SECONDS_FOR_EACH_JOB = 10
@@ -21,12 +23,19 @@ def tidy(now: datetime) -> None:
     run_each_logging_failures(
         practice_ids, lambda practice_id: _purge_until(stop_at, practice_id, now)
     )
-    wipe_deleted_rows()
 
     stop_at = time.monotonic() + SECONDS_FOR_EACH_JOB
     while time.monotonic() < stop_at and delete_next_copy(now):
         pass
     call_command("clearsessions")
+    if _is_quiet(now):
+        rewrite_if_asked()
+    wipe_deleted_rows()
+
+
+def _is_quiet(now: datetime) -> bool:
+    is_staffed = any(Calendar(practice).is_staffed(now) for practice in Practice.objects.all())
+    return not (is_staffed or Call.objects.filter(ended_at=None).exists())
 
 
 def _purge_until(stop_at: float, practice_id: int, now: datetime) -> None:

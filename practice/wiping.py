@@ -1,4 +1,8 @@
-"""SQLite overwrites what is deleted, but its log keeps the old pages until it is emptied."""
+"""Getting deleted rows out of SQLite's files.
+
+It overwrites what is deleted, but its log keeps the old pages until it is emptied. A row that it
+had moved between pages may also leave a stale copy, which only rewriting the file removes.
+"""
 
 import sqlite3
 import threading
@@ -16,6 +20,30 @@ def wipe_deleted_rows() -> None:
     if connection.vendor == "sqlite":
         database = Path(connection.settings_dict["NAME"])
         transaction.on_commit(lambda: _empty_the_log(database), robust=True)
+
+
+def ask_for_a_rewrite() -> None:
+    """The requests are counted in the file's own header."""
+    if connection.vendor == "sqlite":
+        _count_requests(1)
+
+
+def rewrite_if_asked() -> None:
+    """Nothing else can write meanwhile."""
+    if connection.vendor == "sqlite" and (asked := _count_requests(0)):
+        with connection.cursor() as cursor:
+            cursor.execute("VACUUM")
+        _count_requests(-asked)
+
+
+@transaction.atomic
+def _count_requests(more: int) -> int:
+    with connection.cursor() as cursor:
+        cursor.execute("PRAGMA user_version")
+        count: int = cursor.fetchone()[0] + more
+        if more:
+            cursor.execute(f"PRAGMA user_version = {count}")
+    return count
 
 
 def _empty_the_log(database: Path) -> None:

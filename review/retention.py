@@ -20,7 +20,7 @@ from practice.errors import NotAllowed
 from practice.lists.pending import discard_those_naming
 from practice.models import Appointment, Patient, Practice, Staff
 from practice.ringing import MAY_BE_RUNG
-from practice.wiping import wipe_deleted_rows
+from practice.wiping import ask_for_a_rewrite, wipe_deleted_rows
 
 # The shortest is longer than any appointment can wait for its call, or be planned again.
 SHORTEST_DAYS, LONGEST_DAYS = 90, 3650
@@ -175,6 +175,7 @@ def erase(patient: Patient, *, by: Staff) -> None:
     discard_those_naming(patient)
     forget(patient, erased_on=practice.today(now))
     wipe_deleted_rows()
+    ask_for_a_rewrite()
 
 
 @transaction.atomic

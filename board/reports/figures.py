@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 
-from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet, Sum
+from django.db.models import Count, Exists, OuterRef, QuerySet, Sum
 from django.db.models.fields.json import KT
 
 from board.checkins.answers import answer_in_words
 from board.reports import safety
+from board.reports.cost import Prices, estimated_cost
 from board.reports.tables import Grid, Number, Table, labelled, tenths
 from board.reports.trends import Chart, Column, charts, first_week
 from calls.promises import counts as promise_counts
@@ -51,10 +52,7 @@ class Report:
         return [self.headlines, *self.tables, *(each.as_table() for each in others)]
 
 
-def report(
-    practice: Practice, first: date, last: date, *, per_minute: Decimal, per_listen: Decimal
-) -> Report:
-    """Prices are in pence."""
+def report(practice: Practice, first: date, last: date, **prices: Decimal) -> Report:
     calendar = Calendar(practice)
     period = (calendar.at(first, time()), calendar.at(last + DAY, time()) - timedelta.resolution)
     due = practice.checkins.filter(due_day__range=(first, last))
@@ -84,7 +82,7 @@ def report(
             outcome = Rebooking.Outcome.BOOKED if booking_stands else _FELL_THROUGH
         called_off = outcome == Rebooking.Outcome.NOT_REACHED and ending in _CALLED_OFF
         booked[ending if called_off else outcome] += count
-    cost = _cost(practice, period, per_minute, per_listen)
+    cost = estimated_cost(practice, period, Prices(**prices))
     promises = _promises(practice, period)
     trend_ends = min(last, practice.today(clock.now()))
     start = first_week(first, trend_ends)
@@ -139,20 +137,3 @@ def _promises(practice: Practice, period: Period) -> Table:
         "A missed Promise stays missed, even once a person has made it good."
     )
     return Table("Promises", list(promise_counts(practice, period, clock.now())), note)
-
-
-def _cost(practice: Practice, period: Period, per_minute: Decimal, per_listen: Decimal) -> Table:
-    totals = practice.calls.filter(dialled_at__range=period).aggregate(
-        calls=Count("dialled_at"),
-        minutes=Sum((F("seconds") + 59) / 60, default=0),
-        listens=Sum(F("step") - 1, filter=Q(step__gt=0), default=0),
-    )
-    pence = totals["minutes"] * per_minute + totals["listens"] * per_listen
-    rows: list[tuple[str, Number]] = [
-        ("Calls dialled", totals["calls"]),
-        ("Minutes, each call rounded up", totals["minutes"]),
-        ("Turns of listening", totals["listens"]),
-        ("Estimated cost, in pounds", Decimal(f"{pence / 100:.2f}")),
-    ]
-    note = f"At {per_minute}p a minute and {per_listen}p a turn. Check these against your bill."
-    return Table("Estimated call cost", rows, note, charted=False)

@@ -1,5 +1,4 @@
 from datetime import date
-from decimal import Decimal
 from typing import Any
 from urllib.parse import urlencode
 
@@ -8,13 +7,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from board.access import staff_of
+from board.reports.cost import Prices
 from board.reports.figures import Report, report
 from board.spreadsheets import as_download
 from board.widgets import day_field
 from practice import clock
 from practice.calendar import DAY
-
-ASSUMED_PENCE = Decimal(2)
 
 
 def _price(label: str) -> forms.DecimalField:
@@ -34,6 +32,8 @@ class DaysForm(forms.Form):
 class PeriodForm(DaysForm):
     per_minute = _price("Pence a minute")
     per_listen = _price("Pence a turn of listening")
+    per_thousand_spoken = _price("Pence for 1,000 characters spoken")
+    per_detection = _price("Pence a check for an answering machine")
 
 
 def reports(request: HttpRequest) -> HttpResponse:
@@ -42,7 +42,7 @@ def reports(request: HttpRequest) -> HttpResponse:
     periods = _usual_periods(today)
     first, last = periods["Last 30 days"]
     usual: dict[str, Any] = {"first": first, "last": last}
-    prices = dict.fromkeys(("per_minute", "per_listen"), ASSUMED_PENCE)
+    prices = vars(Prices())
     form = PeriodForm(usual | prices | request.GET.dict())
     figures = report(practice, **form.cleaned_data) if form.is_valid() else None
     if figures and "csv" in request.GET:

@@ -29,6 +29,18 @@ def downloaded(client, **period):
     }
 
 
+FREE = dict.fromkeys(("per_minute", "per_listen", "per_thousand_spoken", "per_detection"), "0")
+
+
+def test_the_cost_counts_speech_and_machine_detection(stage):
+    client = signed_in(reviewer(rung(stage).practice))
+    spoken = sum(len(each.text) for each in stage.network.calls[0].log if each.speaker == "agent")
+    cost = ("Estimated call cost", "Estimated cost, in pounds")
+    assert downloaded(client, **FREE | {"per_detection": "100"})[cost] == "1.00"
+    pounds = float(downloaded(client, **FREE | {"per_thousand_spoken": "100"})[cost])
+    assert abs(pounds - spoken / 1000) < 0.02 < pounds
+
+
 def test_the_figures_of_a_morning(stage):
     staff = busy_morning(stage)
     staff_calls.record(item_of("Albert").checkin, StaffCall.Result.SPOKE, by=staff)
@@ -38,7 +50,7 @@ def test_the_figures_of_a_morning(stage):
     staff.practice.rebookings.update(held_seconds=5400)
     client = signed_in(staff)
 
-    figures = downloaded(client, per_minute="100", per_listen="0")
+    figures = downloaded(client, **FREE | {"per_minute": "100"})
     assert [value for (table, _), value in figures.items() if table == "In all"] == [
         *("10", "8", "6", "0", "1", "1.5")
     ]

@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 from django.db import connection
 
+from operations.housekeeping import tidy
 from review import items, retention
-from tests.story import reviewer, rung
+from tests.story import at, reviewer, rung
 
 pytestmark = pytest.mark.skipif(connection.vendor != "sqlite", reason="It reads SQLite's files")
 
@@ -34,6 +35,18 @@ def erase(stage):
 
 def test_erased_words_leave_the_files_at_once(erase):
     erase()
+    assert not is_on_disk()
+
+
+def test_a_stale_copy_goes_once_the_practice_has_closed(erase):
+    erase()
+    # As when SQLite moves a row to another page, and does not overwrite where it was.
+    with closing(sqlite3.connect(connection.settings_dict["NAME"])) as database:
+        database.execute("PRAGMA secure_delete=OFF")
+        database.executescript(f"CREATE TABLE moved AS SELECT '{WORDS}' AS a; DROP TABLE moved")
+    tidy(at("12:00"))
+    assert is_on_disk()
+    tidy(at("19:00"))
     assert not is_on_disk()
 
 
