@@ -30,10 +30,14 @@ from review.models import MissedFlag, ReviewItem, StaffCall, Standing, TurnedOut
 DAYS = 35
 FEWEST_A_DAY, MOST_A_DAY = 5, 9
 FIRST_SERIAL = 100  # after the demo's own patients, and before those of the handset
-_FIRST_NAMES = ("Agnes", "Bernard", "Connie", "Derek", "Elsie", "Farooq", "Gladys", "Hugh")
-_FIRST_NAMES += ("Ivy", "Jasvir", "Kath", "Leonard", "Mavis", "Norman", "Olwen", "Percy")
-_SURNAMES = ("Abbott", "Begum", "Cole", "Dunn", "Evans", "Frost", "Gill", "Howe", "Innes", "Joshi")
-_SURNAMES += ("Kerr", "Lowe", "Moss", "Nash", "Owen", "Pike")
+_FIRST_NAMES = (
+    *("Agnes", "Bernard", "Connie", "Derek", "Elsie", "Farooq", "Gladys", "Hugh"),
+    *("Ivy", "Jasvir", "Kath", "Leonard", "Mavis", "Norman", "Olwen", "Percy"),
+)
+_SURNAMES = (
+    *("Abbott", "Begum", "Cole", "Dunn", "Evans", "Frost", "Gill", "Howe"),
+    *("Innes", "Joshi", "Kerr", "Lowe", "Moss", "Nash", "Owen", "Pike"),
+)
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from django.db.models.functions import Coalesce, Greatest
 from calls import call_queue
 from calls.models import Call, Message, Promise
 from checkin.models import CheckIn, Flag, Outcome
+from checkin.scheduling.pacing import SLACK, first_tries
 from practice.models import Appointment
 from rebooking.models import Rebooking
 from rehearsal.network import Network
@@ -94,7 +95,9 @@ class Day:
         )
         first = min(filter(None, firsts), default=None)
         if first and first > now:
-            clock.set_to(first + STRIDE if first + STRIDE < LAST_SKIP else first, self._speed)
+            # Falling behind the day's plan would have it spread afresh at every skip.
+            stride = SLACK / 2 if first_tries(CheckIn.objects.all()).exists() else STRIDE
+            clock.set_to(first + stride if first + stride < LAST_SKIP else first, self._speed)
         elif not first and self._network.calls:
             clock.set_to(now + IDLE_SKIP, self._speed)
 

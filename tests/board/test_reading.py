@@ -11,7 +11,7 @@ from review.models import MissedFlag, ReviewItem, StaffCall, Standing
 from review.standings import Event, move
 from tests.board.morning import address_of, busy_morning, item_of, lists_on, signed_in, words_on
 from tests.board.test_board import names
-from tests.board.test_item import do, opened
+from tests.board.test_item import ENVELOPE, do, opened
 from tests.story import RED_FLAG, THURSDAY, WANTS_SEEN, arrange, at, reviewer, rung
 
 FRIDAY = THURSDAY.replace(day=12)
@@ -123,13 +123,14 @@ def test_any_call_can_be_marked_as_one_that_should_have_been_flagged(stage):
     assert not MissedFlag.objects.exists()
 
 
-def test_closing_an_item_opens_the_next_that_nobody_has(stage):
+@pytest.mark.parametrize("sent", [{"action": "close"}, {"action": "grant", **ENVELOPE}])
+def test_closing_or_releasing_an_item_opens_the_next_that_nobody_has(stage, sent):
     staff = busy_morning(stage)
     client, edith = signed_in(staff), item_of("Edith")
     for flagged in staff.practice.items.filter(flagged=True):
         assignment.take(flagged.checkin, by=reviewer(staff.practice, "ben", "Ben Second"))
     client.get(address_of(edith))
-    sent_to = client.post(address_of(edith), {"action": "close"})["Location"]
+    sent_to = client.post(address_of(edith), sent)["Location"]
     assert sent_to == address_of(item_of("Nasreen"))
 
 
