@@ -1520,3 +1520,12 @@
       accept: "lovely jubbly all booked"
       read_back: "yeah all booked darling"
       check.wrong: "no the sixteenth darling"
+- id: new-patient-letter
+  today: 2027-04-06
+  envelope: {earliest: 2027-04-12, latest: 2027-04-23, time_of_day: any, mode: any, clinician: ""}
+  book: []
+  next:
+    - "Elm Road Surgery, Tracey speaking."
+    - "Date of birth?"
+    - "There's an alert on her record, it says home visits only, so I can't put her in a surgery slot."
+    - "Visits are asked for on the day, before half ten. I can't book those ahead."
