@@ -1,10 +1,12 @@
 """A careful receptionist, who goes by what the pages show."""
 
+from collections.abc import Iterable
+
 from benchmarks.desk import Desk
 
 _WAITING = "section:is([aria-labelledby=needs-you], [aria-labelledby=to-read]) .row-who a"
 _TOGETHER = "a:text-is('Read and close them together')"
-_MOST_STEPS = 500
+_MOST_STEPS = 200
 
 
 def button(action: str) -> str:
@@ -14,13 +16,15 @@ def button(action: str) -> str:
 class Receptionist(Desk):
     """She rings each flag and each Promise, and has HoldFor book whoever may want to be seen."""
 
-    def clear_the_board(self) -> None:
+    def clear_the_board(self, on_the_line: Iterable[int]) -> None:
+        """She cannot ring a patient who is still on the line, so that flag waits."""
+        waiting = _WAITING + "".join(f":not([href='/checkins/{pk}/'])" for pk in on_the_line)
         self.choose_from_menu("Board")
         for _ in range(_MOST_STEPS):
             if self.has("h2#needs-you"):
-                if not self.has(_WAITING):
+                if not self.has(waiting):
                     return
-                self.follow(_WAITING)
+                self.follow(waiting)
             elif not self._act():
                 self.choose_from_menu("Board")
         raise RuntimeError(f"The board was never cleared. She is on {self.page.url}.")

@@ -79,7 +79,8 @@ def _work_the_day(groups: list[list[dict[str, Any]]]) -> list[tuple[Effort, int]
             stage.run_until(CALLING_STARTS + step * STEP)
             for practice, receptionist in zip(practices, staff, strict=True):
                 if step % STEPS_BETWEEN_LOOKS == 0 or practice.items.filter(standing="flagged"):
-                    receptionist.clear_the_board()
+                    live = practice.checkins.filter(state="calling")
+                    receptionist.clear_the_board(live.values_list("pk", flat=True))
                     _answer_the_booking_line(stage, practice)
         for practice, receptionist in zip(practices, staff, strict=True):
             receptionist.finish_the_day()
