@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from django.conf import settings
+from django.db import connections
 from django.test import Client
 from playwright.sync_api import sync_playwright
 
@@ -54,6 +55,7 @@ def page(transactional_db, monkeypatch):
         )
         yield tab
         browser.close()
+        connections.close_all()  # under that loop, Django opened a connection of its own
     assert not faults
 
 
