@@ -11,6 +11,7 @@ from calls import dialling, promises
 from calls.models import Call, Promise, QueuedWork
 from practice.failures import run_each_logging_failures
 from practice.models import Practice
+from practice.prepared import prepared, save_fields
 from references.editing.versions import current_digest
 
 TOO_LATE = timedelta(hours=24)
@@ -31,9 +32,15 @@ def advance_each_practice(
     return [call_id for call_ids in started for call_id in call_ids]
 
 
+@prepared
+def _locked_practices(practice_id: int) -> QuerySet[Practice]:
+    return Practice.objects.select_for_update(no_key=True).filter(pk=practice_id)
+
+
 def lock_practice(practice_id: int) -> Practice:
     """Held while starting calls, so that two sweeps cannot both take the last free line."""
-    return Practice.objects.select_for_update(no_key=True).get(pk=practice_id)
+    (practice,) = _locked_practices(practice_id)
+    return practice
 
 
 def locked(queued: QuerySet[Work]) -> QuerySet[Work]:
@@ -52,15 +59,21 @@ def in_turn(queued: QuerySet[Work]) -> QuerySet[Work]:
     return waiting(queued).order_by(F("promise__due_at").asc(nulls_last=True), "not_before", "pk")
 
 
+@prepared
+def _patients_on_a_call(practice_id: int, kind: str) -> QuerySet[Call, int | None]:
+    live = Call.objects.filter(practice=practice_id, kind=kind, ended_at=None)
+    return live.values_list("patient", flat=True)
+
+
 def free_lines(practice: Practice, kind: Call.Kind, at_once: int) -> int:
-    return at_once - practice.calls.filter(kind=kind, ended_at=None).count()
+    return at_once - len(_patients_on_a_call(practice.pk, kind))
 
 
 def start_call(
     work: QueuedWork, practice: Practice, kind: Call.Kind, number: str, now: datetime
 ) -> UUID | None:
     """The work must be locked. She has one call of a kind at a time."""
-    if Call.objects.filter(patient=work.patient_id, kind=kind, ended_at=None).exists():
+    if work.patient_id in _patients_on_a_call(practice.pk, kind):
         return None
     digest = current_digest(practice)
     call = dialling.plan(
@@ -70,14 +83,14 @@ def start_call(
     if work.promise_id:
         Promise.objects.filter(pk=work.promise_id).update(moved_since_tried=False)
     work.state = QueuedWork.State.CALLING
-    work.save(update_fields=["state"])
+    save_fields(work, ["state"])
     return call.id
 
 
 def put_back(work: QueuedWork) -> None:
     """Its planned call was dropped at the last gate."""
     work.state = QueuedWork.State.WAITING
-    work.save(update_fields=["state"])
+    save_fields(work, ["state"])
 
 
 def wait_again(queued: QuerySet[Work], call: Call, not_before: datetime) -> None:

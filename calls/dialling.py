@@ -13,6 +13,7 @@ from calls.twilio import rest
 from calls.twilio.hooks import Progress
 from practice import clock
 from practice.models import Practice
+from practice.prepared import save_fields
 
 DIAL_AGAIN_AFTER = timedelta(seconds=15)  # if the nudge was lost, or Twilio was too busy
 LOOK_AGAIN_AFTER = timedelta(minutes=1)
@@ -93,7 +94,7 @@ def _claim(call_id: UUID, conversation: Conversation) -> Call | None:
     if not call.number:
         call.delete()
         return None
-    call.save(update_fields=["number", "state"])
+    save_fields(call, ["number", "state"])
     return call
 
 

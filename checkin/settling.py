@@ -7,6 +7,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from calls import call_queue, promises, transcript
 from calls.dialogue import PromiseMade
@@ -24,6 +25,7 @@ from checkin.scheduling.call_back_times import DueDayTimes
 from checkin.scheduling.pacing import SECOND_TRY_AFTER
 from practice.calendar import Calendar
 from practice.patients import opt_out
+from practice.prepared import prepared
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +39,8 @@ def settle(call_id: UUID, now: datetime) -> None:
     if call is None:
         return
     checkin = checkin_of(call)
-    dialled = list(checkin.calls.exclude(dialled_at=None).order_by("dialled_at"))
+    its_calls = _calls_of(checkin.pk)
+    dialled = [each for each in its_calls if each.dialled_at]
     calls = [call if each == call else each for each in dialled if each.ended_at]
     try:
         found = scan_call(call)
@@ -57,7 +60,7 @@ def settle(call_id: UUID, now: datetime) -> None:
     checkin.mentions = _with_new(checkin.mentions, found.mentions, call)
     record_readers(call, found.turns, now)
     checkin.outcome = _outcome(calls)
-    if checkin.state == CheckIn.State.CALLING and not checkin.calls.filter(ended_at=None).exists():
+    if checkin.state == CheckIn.State.CALLING and all(each.ended_at for each in its_calls):
         if call == dialled[-1]:
             _decide_what_follows(checkin, call, now)
     elif flagged_now and checkin.state == CheckIn.State.WAITING:
@@ -65,6 +68,11 @@ def settle(call_id: UUID, now: datetime) -> None:
     checkin.was_put_off = checkin.outcome == Outcome.DECLINED and _ends_with_a_call_back(calls)
     checkin.needs_review = True
     checkin.save()
+
+
+@prepared
+def _calls_of(checkin_id: int) -> QuerySet[Call]:
+    return Call.objects.filter(checkins=checkin_id).order_by("dialled_at")
 
 
 def _with_new(kept: list[dict[str, Any]], marks: list[Mark], call: Call) -> list[dict[str, Any]]:

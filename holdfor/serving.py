@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable
 from typing import Any
+from wsgiref.types import WSGIApplication
 
 from celery import Celery
 from celery.beat import Service
@@ -20,11 +21,11 @@ LONGEST_BODY = 2 * MAX_REQUEST_BYTES
 WORKER_THREADS = {CALLS_QUEUE: 6, ALERTS_QUEUE: 4}
 
 
-def web_server(host: str, port: int) -> Any:
+def web_server(host: str, port: int, application: WSGIApplication | None = None) -> Any:
     """Listening, but not yet running."""
     try:
         return create_server(
-            WSGIHandler(),
+            application or WSGIHandler(),
             host=host,
             port=port,
             threads=WEB_THREADS,

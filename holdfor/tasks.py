@@ -3,10 +3,12 @@
 import logging
 import threading
 from typing import Any
+from uuid import UUID
 
 from celery import Task
 from celery.signals import worker_init
 from django.db import connection
+from django.db.models import QuerySet
 from kombu.exceptions import OperationalError
 
 from calls import dialling, messages
@@ -19,6 +21,7 @@ from operations import housekeeping
 from operations.health import record_heartbeat
 from practice import clock
 from practice.failures import run_each_logging_failures
+from practice.prepared import prepared
 from review.alerts import sweep as alerts
 
 log = logging.getLogger(__name__)
@@ -50,7 +53,7 @@ def sweep() -> None:
 
 @app.task
 def after_call(call_id: str) -> None:
-    if call := _unread(call_id):
+    for call in _unread(UUID(call_id)):
         for next_id in stages.after_call(call, clock.now()):
             nudge(attend_to_call, call_id=str(next_id))
     if alerts.are_owed(clock.now()):  # for what the scanner alone found
@@ -59,14 +62,20 @@ def after_call(call_id: str) -> None:
 
 @app.task
 def attend_to_call(call_id: str) -> None:
-    if call := Call.objects.select_related("practice").filter(pk=call_id).first():
+    for call in _calls(UUID(call_id)):
         dialling.attend_to(call, CONVERSATIONS[call.kind])
-        if _unread(call_id):
+        if _unread(call.id):
             nudge(after_call, call_id=call_id)
 
 
-def _unread(call_id: str) -> Call | None:
-    return Call.objects.filter(pk=call_id, needs_reading=True).first()
+@prepared
+def _calls(call_id: UUID) -> QuerySet[Call]:
+    return Call.objects.select_related("practice").filter(pk=call_id)
+
+
+@prepared
+def _unread(call_id: UUID) -> QuerySet[Call]:
+    return Call.objects.filter(pk=call_id, needs_reading=True)
 
 
 @app.task

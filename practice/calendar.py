@@ -4,7 +4,10 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from functools import cache, cached_property
 
+from django.db.models import QuerySet
+
 from practice.models import Closure, Practice
+from practice.prepared import prepared
 
 DAY = timedelta(days=1)
 DAYS_TO_CHECK_IN = 3
@@ -19,6 +22,11 @@ def bank_holidays(nation: str, year: int) -> frozenset[date]:
     return frozenset(country_holidays("GB", subdiv=nation, years=year))
 
 
+@prepared
+def _closures_of(practice_id: int) -> QuerySet[Closure]:
+    return Closure.objects.filter(practice=practice_id)
+
+
 @dataclass(frozen=True)
 class Calendar:
     """Reads the Practice's closures once, so make a new one for each piece of work."""
@@ -27,7 +35,7 @@ class Calendar:
 
     @cached_property
     def _closures(self) -> list[Closure]:
-        return list(self.practice.closures.all())
+        return _closures_of(self.practice.pk)
 
     def _closures_on(self, day: date) -> list[Closure]:
         return [each for each in self._closures if each.first_day <= day <= each.last_day]

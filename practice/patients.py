@@ -11,6 +11,7 @@ from practice.erased_patients import forgotten_to, recall
 from practice.errors import NotAllowed
 from practice.facts import Facts, history_of, stops_calls
 from practice.models import Appointment, CallBlock, Departure, Patient, Staff, Statement
+from practice.prepared import insert
 
 # Longer than any run of closed days, so no earlier appointment can still be waiting for its call.
 RECENT = timedelta(days=45)
@@ -35,7 +36,7 @@ def is_blocked(patient_id: int) -> bool:
 
 def block_calls(patient: Patient, now: datetime) -> None:
     block = CallBlock(practice_id=patient.practice_id, patient=patient, placed_at=now)
-    CallBlock.objects.bulk_create([block], ignore_conflicts=True)
+    insert([block], ignore_conflicts=True)
 
 
 def opt_out(patient_id: int, now: datetime) -> None:

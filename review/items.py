@@ -4,11 +4,13 @@ from contextlib import suppress
 from datetime import datetime
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from checkin.models import CheckIn
 from practice import audit, clock
 from practice.errors import NotAllowed
 from practice.models import Staff
+from practice.prepared import prepared, save_fields
 from review import assignment, last_turns
 from review.alerts.raising import for_unread_doubts
 from review.models import Booking, Release, ReviewItem, Standing, TurnedOut
@@ -37,12 +39,20 @@ def standing_booking(item: ReviewItem) -> Booking | None:
     return item.bookings.filter(ended_at=None).first()
 
 
+@prepared
+def _locked_if_changed(checkin_id: int) -> QuerySet[CheckIn]:
+    changed = CheckIn.objects.filter(pk=checkin_id, needs_review=True).select_related("practice")
+    return changed.select_for_update(of=["self"], no_key=True)
+
+
 @transaction.atomic
 def write_item(checkin_id: int, now: datetime) -> None:
     """Make a finished Check-in's one item, or bring it up to date with what came late."""
-    if not CheckIn.objects.filter(pk=checkin_id, needs_review=True).update(needs_review=False):
+    if not (changed := _locked_if_changed(checkin_id)):
         return
-    checkin = CheckIn.objects.select_related("practice").get(pk=checkin_id)
+    checkin = changed[0]
+    checkin.needs_review = False
+    save_fields(checkin, ["needs_review"])
     flagged = checkin.flags.exists()
     for_unread_doubts(checkin, now)
     standing = standing_when_read(checkin, flagged)

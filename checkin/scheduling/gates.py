@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import date, datetime, timedelta
 
-from django.db.models import Max, Q
+from django.db.models import QuerySet
 
 from calls.models import Call
 from checkin.models import CheckIn, Refusal
 from practice.cohort import ADULT
 from practice.models import CallBlock, Patient, Practice
+from practice.prepared import prepared
 
 # Landlines and mobiles. A slip in a list must not ring abroad or at a premium rate.
 ORDINARY_UK_NUMBERS = ("+441", "+442", "+443", *(f"+447{digit}" for digit in "123456789"))
@@ -87,10 +88,16 @@ def refusal_now(checkin: CheckIn) -> Refusal | None:
     return refusals(checkin.practice_id, [checkin])[0]
 
 
+@prepared
+def _calls_to_others(
+    practice_id: int, phone: str, patient_id: int
+) -> QuerySet[Call, tuple[datetime | None, datetime]]:
+    others = Patient.objects.filter(practice=practice_id, phone=phone).exclude(pk=patient_id)
+    calls = Call.objects.filter(patient__in=others, kind=Call.Kind.CHECKIN)
+    return calls.values_list("dialled_at", "planned_at")
+
+
 def number_free_at(practice: Practice, patient: Patient, now: datetime) -> datetime:
     """Two patients on one number are not rung one straight after the other."""
-    others = Patient.objects.filter(practice=practice, phone=patient.phone).exclude(pk=patient.pk)
-    latest = Call.objects.filter(patient__in=others, kind=Call.Kind.CHECKIN).aggregate(
-        dialled=Max("dialled_at"), about_to_be=Max("planned_at", filter=Q(dialled_at=None))
-    )
-    return max([now, *(moment + SHARED_NUMBER_GAP for moment in latest.values() if moment)])
+    calls = _calls_to_others(practice.pk, patient.phone, patient.pk)
+    return max([now, *((dialled or planned) + SHARED_NUMBER_GAP for dialled, planned in calls)])

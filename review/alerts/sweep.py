@@ -12,6 +12,7 @@ from checkin.models import CheckIn, Flag
 from checkin.scheduling.holds import RED_FLAGS_THAT_HOLD
 from practice.failures import run_each_logging_failures
 from practice.models import Practice
+from practice.prepared import prepared
 from review.alerts import raising
 from review.alerts.rounds import send_round
 from review.models import Alert
@@ -26,20 +27,27 @@ def unanswered() -> QuerySet[Alert]:
     return Alert.objects.filter(answered_at=None)
 
 
+@prepared
+def _newly_flagged() -> QuerySet[Flag, tuple[int, datetime]]:
+    return Flag.objects.filter(needs_alert=True).values_list("checkin", "raised_at")
+
+
+@prepared
+def _rounds_due(now: datetime) -> QuerySet[Alert]:
+    return unanswered().filter(_due(now)).select_related("practice")
+
+
 def are_owed(by: datetime) -> bool:
-    return (
-        Flag.objects.filter(needs_alert=True, raised_at__lte=by).exists()
-        or unanswered().filter(_due(by)).exists()
-    )
+    return any(raised_at <= by for _, raised_at in _newly_flagged()) or bool(_rounds_due(by))
 
 
 def sweep(now: datetime) -> None:
-    flagged = Flag.objects.filter(needs_alert=True).values_list("checkin", flat=True)
-    run_each_logging_failures(set(flagged), raising.for_new_flags)
+    flagged = {checkin_id for checkin_id, _ in _newly_flagged()}
+    run_each_logging_failures(flagged, raising.for_new_flags)
     _end_answered(now)
     _raise_for_pauses(now)
     _hold_new_calls(now)
-    due = {alert.pk: alert for alert in unanswered().filter(_due(now)).select_related("practice")}
+    due = {alert.pk: alert for alert in _rounds_due(now)}
     run_each_logging_failures(due, lambda alert_id: send_round(due[alert_id], now))
 
 
@@ -66,18 +74,26 @@ def _unrung_flags() -> QuerySet[Flag]:
     )
 
 
-def _end_answered(now: datetime) -> None:
+def _answered() -> QuerySet[Alert]:
     read = Q(checkin__item__first_read_at__isnull=False) | Q(checkin__item__closed_at__isnull=False)
-    answered = unanswered().filter(
+    return unanswered().filter(
         Q(~Exists(_unrung_flags()), cause__in=[Cause.URGENT, Cause.WAITING])
         | Q(read | Q(checkin__assignment__isnull=False), cause=Cause.UNREAD)
         | Q(cause=Cause.PAUSED) & ~Q(practice__pause_changed_at=F("raised_at"))
     )
-    for alert_id, checkin_id in list(answered.values_list("pk", "checkin")):
+
+
+@prepared
+def _answered_ids() -> QuerySet[Alert, tuple[int, int | None]]:
+    return _answered().values_list("pk", "checkin")
+
+
+def _end_answered(now: datetime) -> None:
+    for alert_id, checkin_id in _answered_ids():
         with transaction.atomic():
             # Checked again under the lock that a new flag needs.
             CheckIn.objects.select_for_update(no_key=True).filter(pk=checkin_id).first()
-            _end(answered.filter(pk=alert_id), now)
+            _end(_answered().filter(pk=alert_id), now)
 
 
 def _end(alerts: QuerySet[Alert], now: datetime) -> None:
@@ -86,12 +102,17 @@ def _end(alerts: QuerySet[Alert], now: datetime) -> None:
     messages.withdraw(Message.objects.filter(alerts__in=ids))
 
 
-def _hold_new_calls(now: datetime) -> None:
-    """Every Safety Line says that the Practice is being told. They must be able to keep up."""
+@prepared
+def _practice_of_each_unrung_red_flag() -> QuerySet[Alert, int]:
     red = unanswered().filter(
         Exists(_unrung_flags().filter(kind=Flag.Kind.RED_FLAG)), cause=Cause.URGENT
     )
-    counts = Counter(red.values_list("practice", flat=True))
+    return red.values_list("practice", flat=True)
+
+
+def _hold_new_calls(now: datetime) -> None:
+    """Every Safety Line says that the Practice is being told. They must be able to keep up."""
+    counts = Counter(_practice_of_each_unrung_red_flag())
     to_hold = {practice for practice, count in counts.items() if count >= RED_FLAGS_THAT_HOLD}
     held = set(Practice.objects.filter(held_for_red_flags=True).values_list("pk", flat=True))
     for practice_id in to_hold ^ held:

@@ -2,12 +2,14 @@ import os
 from typing import Any
 
 from django.conf import settings
+from django.core.handlers.wsgi import WSGIHandler
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandParser
 
 from board.setup.start import invitation
 from holdfor import arguments
 from holdfor.serving import start_workers, web_server
+from holdfor.turns_first import TurnsFirst
 from practice.installation import whereabouts
 from practice.models import Practice
 
@@ -20,7 +22,7 @@ class Command(BaseCommand):
         parser.add_argument("--port", type=arguments.port, default=8000)
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
-        server = web_server(host, port)
+        server = web_server(host, port, TurnsFirst(WSGIHandler()))
         if not os.environ.get("HOLDFOR_PUBLIC_URL"):
             settings.PUBLIC_URL = f"http://127.0.0.1:{port}"
         call_command("migrate", verbosity=0)
