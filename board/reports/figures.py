@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 
-from django.db.models import Count, Exists, OuterRef, QuerySet, Sum
+from django.db.models import Count, Exists, OuterRef, Sum
 from django.db.models.fields.json import KT
 
 from board.checkins.answers import answer_in_words
 from board.reports import safety
 from board.reports.cost import Prices, estimated_cost
 from board.reports.tables import Grid, Number, Table, labelled, tenths
-from board.reports.trends import Chart, Column, charts, first_week
+from board.reports.trends import Chart, Column, Felt, charts, first_week
 from calls.promises import counts as promise_counts
-from checkin.models import PUT_OFF, CheckIn, Outcome, Refusal
+from checkin.models import PUT_OFF, Outcome, Refusal
 from checkin.questions import REPLIES
 from practice import clock
 from practice.calendar import DAY, Calendar
@@ -87,6 +87,8 @@ def report(practice: Practice, first: date, last: date, **prices: Decimal) -> Re
     trend_ends = min(last, practice.today(clock.now()))
     start = first_week(first, trend_ends)
     cases = safety.cases(practice, min(first, start), last)
+    dialled = practice.checkins.filter(due_day__range=(min(first, start), last)).exclude(outcome="")
+    felt = list(dialled.values_list("due_day", KT("result__feeling")).annotate(Count("pk")))
     in_period = [case for case in cases if case.due_day >= first]
     headlines: list[tuple[str, Number]] = [
         ("Patients rung", outcomes.total()),
@@ -107,7 +109,7 @@ def report(practice: Practice, first: date, last: date, **prices: Decimal) -> Re
                 "How Check-ins ended",
                 labelled(endings_told, [*Outcome.choices, (PUT_OFF, PUT_OFF)]),
             ),
-            _feelings(due),
+            _feelings(felt, first),
             safety.turned_out(in_period),
             safety.time_until_rung(in_period, urgent=True),
             safety.time_until_rung(in_period, urgent=False),
@@ -120,13 +122,14 @@ def report(practice: Practice, first: date, last: date, **prices: Decimal) -> Re
             cost,
         ],
         [safety.grid(key, in_period) for key in safety.GRIDS],
-        charts(practice, start, trend_ends, [each for each in cases if each.due_day >= start]),
+        charts(start, trend_ends, felt, cases),
     )
 
 
-def _feelings(due: QuerySet[CheckIn]) -> Table:
-    answers = due.exclude(result=None).values_list(KT("result__feeling")).annotate(Count("pk"))
-    counts = Counter(dict(answers))
+def _feelings(felt: Felt, first: date) -> Table:
+    counts: Counter[str] = Counter()
+    for day, feeling, count in felt:
+        counts[feeling] += count * (day >= first)
     choices = [(value, answer_in_words(value)) for value in REPLIES["feeling"].values]
     return Table("How patients felt", labelled(counts, choices), "Of those who gave an answer.")
 

@@ -6,13 +6,12 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from statistics import median
 
-from django.db.models import Count, Q
-
 from board.reports.safety import MISSED, Case
 from board.reports.tables import Number, Table
 from practice.calendar import DAY
-from practice.models import Practice
 from review.models import TurnedOut
+
+Felt = list[tuple[date, str, int]]  # how many who were rung on a day gave each answer, or none
 
 WEEK = timedelta(weeks=1)
 FEWEST_WEEKS, MOST_WEEKS = 8, 53
@@ -64,16 +63,14 @@ def first_week(first: date, last: date) -> date:
     return min(max(monday_of(first), earliest), latest)
 
 
-def charts(practice: Practice, start: date, last: date, found: list[Case]) -> list[Chart]:
+def charts(start: date, last: date, felt: Felt, found: list[Case]) -> list[Chart]:
     """From the first week, on or after `start`, in which anyone was rung."""
     rung: Counter[date] = Counter()
     worse: Counter[date] = Counter()
-    dialled = practice.checkins.filter(due_day__range=(start, last)).exclude(outcome="")
-    for day, count, felt_worse in dialled.values_list("due_day").annotate(
-        count=Count("pk"), worse=Count("pk", filter=Q(result__feeling="worse"))
-    ):
-        rung[monday_of(day)] += count
-        worse[monday_of(day)] += felt_worse
+    for day, feeling, count in felt:
+        if start <= day <= last:
+            rung[monday_of(day)] += count
+            worse[monday_of(day)] += count * (feeling == "worse")
     if not rung:
         return []
     weeks = [min(rung) + WEEK * count for count in range((last - min(rung)) // WEEK + 1)]

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from datetime import datetime, timedelta
 from math import ceil
+from typing import NamedTuple
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
@@ -29,49 +30,67 @@ def is_behind(practice: Practice, now: datetime) -> Q:
     return FIRST_TRY & Q(due_day=practice.today(now), not_before__lt=now - SLACK)
 
 
+class _Place(NamedTuple):
+    pk: int
+    texted_at: datetime | None
+    refusal: str
+    not_before: datetime
+
+
 @transaction.atomic
-def plan_day(practice_id: int, now: datetime) -> None:
+def plan_day(practice_id: int, now: datetime, *, keep_times: bool = False) -> None:
+    """With `keep_times`, the plan is redrawn only if someone has no time in it."""
     practice = call_queue.lock_practice(practice_id)
     calendar, today = Calendar(practice), practice.today(now)
     if now >= calendar.last_checkin_start(today):
         return
     todays = practice.checkins.filter(due_day=today)
     begun = todays.filter(~Q(outcome="") | Q(state=CheckIn.State.CALLING)).count()
+    within = _apply_limit(todays, practice.daily_limit, begun, now)
+    opening = calendar.at(today, practice.calling_starts_at)
+    if keep_times and not any(each.refusal or each.not_before < opening for each in within):
+        return
+    is_short = begun + len(within) <= SHORT_LIST_A_LINE * practice.checkins_at_once
+    minutes = _minutes_to_use(calendar, now)[: 1 if is_short else None]
+    rounds = ceil(len(within) / practice.checkins_at_once)
+    starting: dict[datetime, list[int]] = defaultdict(list)
+    for place, (pk, texted_at, *_) in enumerate(within):
+        start = minutes[place // practice.checkins_at_once * len(minutes) // rounds]
+        starting[max(start, texted_at + TIME_TO_READ_IT) if texted_at else start].append(pk)
+    for start, ids in starting.items():
+        _update(ids, not_before=start)
+
+
+def _apply_limit(
+    todays: QuerySet[CheckIn], limit: int | None, begun: int, now: datetime
+) -> list[_Place]:
+    """Gives those who are still to be tried, in order, as they were before."""
     waiting = FIRST_TRY & Q(state=CheckIn.State.WAITING)
     left_out = Q(refusal=Refusal.OVER_THE_LIMIT, refusal_waits=True)
-    rows = list(
+    rows = (
         todays.filter(waiting | left_out)
         .select_for_update(of=["self"], no_key=True)
         .order_by("-medication_changed", "patient__date_of_birth", "pk")
-        .values_list("pk", "texted_at", "refusal")
+        .values_list(*_Place._fields)
     )
-    rows.sort(key=lambda row: row[1] is None)  # whoever has been told of her call keeps her place
-    places = len(rows) if practice.daily_limit is None else max(0, practice.daily_limit - begun)
-    within, over = rows[:places], rows[places:]
-
+    # Whoever has been told of her call keeps her place.
+    queue = sorted(map(_Place._make, rows), key=lambda each: each.texted_at is None)
+    places = len(queue) if limit is None else max(0, limit - begun)
     _update(
-        [pk for pk, _, refusal in over if not refusal],
+        [each.pk for each in queue[places:] if not each.refusal],
         state=CheckIn.State.FINISHED,
         finished_at=now,
         refusal=Refusal.OVER_THE_LIMIT,
         refusal_waits=True,
     )
     _update(
-        [pk for pk, _, refusal in within if refusal],
+        [each.pk for each in queue[:places] if each.refusal],
         state=CheckIn.State.WAITING,
         finished_at=None,
         refusal="",
         refusal_waits=False,
     )
-    is_short = begun + len(within) <= SHORT_LIST_A_LINE * practice.checkins_at_once
-    minutes = _minutes_to_use(calendar, now)[: 1 if is_short else None]
-    rounds = ceil(len(within) / practice.checkins_at_once)
-    starting: dict[datetime, list[int]] = defaultdict(list)
-    for place, (pk, texted_at, _) in enumerate(within):
-        start = minutes[place // practice.checkins_at_once * len(minutes) // rounds]
-        starting[max(start, texted_at + TIME_TO_READ_IT) if texted_at else start].append(pk)
-    for start, ids in starting.items():
-        _update(ids, not_before=start)
+    return queue[:places]
 
 
 def first_tries(checkins: QuerySet[CheckIn]) -> QuerySet[CheckIn]:

@@ -42,7 +42,7 @@ def plan_all(now: datetime) -> None:
             if planned < batches * BATCH:
                 break
         if planned:
-            pacing.plan_day(practice_id, now)
+            pacing.plan_day(practice_id, now, keep_times=True)
 
 
 def forecast(practice: Practice, day: date, patient_ids: list[int] | None = None) -> list[CheckIn]:

@@ -34,6 +34,13 @@ def test_a_long_list_is_spread_evenly_and_today_shows_the_plan(practice):
     assert "90 patients have yet to be tried" in page and "From 10am27 calls" in page
 
 
+def test_a_change_to_one_patient_moves_nobodys_time(practice):
+    starts = planned(practice, 30)
+    patients.replan([practice.patients.first().pk])
+    planning.plan_all(at("10:05"))
+    assert sorted(practice.checkins.values_list("not_before", flat=True)) == starts
+
+
 def test_the_last_second_try_still_fits(stage):
     practice = surgery.open_practice()
     planned(practice, 15)
