@@ -67,7 +67,8 @@ def measure(installation: Installation) -> Iterator[Figure]:
     with serving() as pid:
         for count, practice in practices.items():
             done = Admin(practice, pid).post("/wording/red-flags/add/", data=RED_FLAG)
-            assert done.job.result["calls"] == count and done.job.result["counts"]["newly"]
+            past = done.job.result["past"]
+            assert past["calls"] == count and past["counts"]["newly"]
             runs.append(done.seconds)
     hers = Turn.objects.filter(call__practice=practices[LARGE], speaker=Turn.Speaker.OTHER)
     phrases = shipped().red_flags.hints[:SEARCHES]

@@ -1,5 +1,6 @@
 """The Call Task: all that one Check-in Call may say, and what it listens for."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field
 from datetime import date
 from functools import lru_cache
@@ -9,7 +10,7 @@ from checkin.hearing.answer_words import answer_hints
 from references import second_reader
 from references.loader import References, shipped
 from references.red_flags import RedFlagList
-from references.script import Wording, fill
+from references.script import Script, Wording, fill
 from references.second_reader import SecondReader
 from speech.phone_numbers import spell_numbers
 from speech.times.say import WEEKDAYS
@@ -36,6 +37,8 @@ class CallTask:
     second_reader: SecondReader | None
     # Each wording again, as what she must hear and the rest. Either may be empty.
     halves: dict[str, tuple[str, str]] = field(default_factory=dict)
+    # The Practice's own wordings of each line, unfilled, so that an echo of one is no answer.
+    reworded: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
     def line(self, name: str, **values: str) -> Line:
         return Line(name.partition(".")[0], fill(self.wordings[name], **values))
@@ -81,7 +84,16 @@ def build_call_task(references: References, given: Given) -> CallTask:
     for name, each in script.items():
         at = _end_of_promises(name, each)
         halves[name] = fill(each.text[:at], **values), fill(each.text[at:].lstrip(), **values)
-    return CallTask(given, wordings, references.red_flags, second_reader.installed(), halves)
+    reader = second_reader.installed()
+    return CallTask(given, wordings, references.red_flags, reader, halves, _reworded(script))
+
+
+def _reworded(script: Script) -> dict[str, tuple[str, ...]]:
+    ours, found = shipped().checkin_script, defaultdict[str, tuple[str, ...]](tuple)
+    for name, each in script.items():
+        if each.text != ours.get(name, each).text:
+            found[name.partition(".")[0]] += (each.text,)
+    return dict(found)
 
 
 def _end_of_promises(name: str, wording: Wording) -> int:

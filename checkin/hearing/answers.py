@@ -40,19 +40,30 @@ class Hearing:
 
 
 def hear(
-    red_flags: RedFlagList, question: str, text: str, digits: str = "", first_name: str = ""
+    red_flags: RedFlagList,
+    question: str,
+    text: str,
+    digits: str = "",
+    first_name: str = "",
+    reworded: tuple[str, ...] = (),
 ) -> Hearing:
     speech = normalise(text, first_name)
     alarms = red_flags.read(speech)
     if len(speech.words) <= _LONGEST_STOCK_REPLY and alarms == _NO_ALARMS:
-        return _hear_stock_reply(question, speech, digits)
-    return _hear(question, speech, digits, alarms)
+        return _hear_stock_reply(question, speech, digits, reworded)
+    return _hear(question, speech, digits, reworded, alarms)
 
 
-def _hear(question: str, speech: Speech, digits: str, alarms: Alarms = _NO_ALARMS) -> Hearing:
+def _hear(
+    question: str,
+    speech: Speech,
+    digits: str,
+    reworded: tuple[str, ...],
+    alarms: Alarms = _NO_ALARMS,
+) -> Hearing:
     asked, text = REPLIES[question], speech.text
     matches = words_for(question).find(speech)
-    echo = echoed_words(question, speech)
+    echo = echoed_words(question, speech, reworded)
     if echo:
         matches = [match for match in matches if match.word_range.start not in echo]
     cued = find_cues(matches) + ([(Cue.ECHO, echo)] if echo else [])

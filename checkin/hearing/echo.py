@@ -1,6 +1,6 @@
 """Our own question, come back through a speakerphone at the start of her turn."""
 
-from functools import cache
+from functools import lru_cache
 from itertools import combinations, pairwise
 
 from references.files import shipped_text
@@ -15,9 +15,9 @@ _WEEKDAYS = frozenset(name.lower() for name in WEEKDAYS)
 _LONGEST_ECHO = 32
 
 
-def echoed_words(question: str, speech: Speech) -> range:
+def echoed_words(question: str, speech: Speech, reworded: tuple[str, ...] = ()) -> range:
     """The opening words that are ours. They end where she pauses, or where our sentence does."""
-    echoes, opening = _echoes(question), speech.words[:_LONGEST_ECHO]
+    echoes, opening = _echoes(question, reworded), speech.words[:_LONGEST_ECHO]
     words = tuple([_BLANK if w in _WEEKDAYS or w in speech.name else w for w in opening])
     length = 0
     for end in range(2, len(words) + 1):
@@ -29,17 +29,17 @@ def echoed_words(question: str, speech: Speech) -> range:
     return range(length)
 
 
-@cache
-def _echoes(question: str) -> dict[Words, tuple[bool, bool]]:
+@lru_cache(maxsize=256)
+def _echoes(question: str, reworded: tuple[str, ...]) -> dict[Words, tuple[bool, bool]]:
     """Each run of words that we ask: whether only we would say it, and if it ends a sentence.
 
-    The shipped wording serves for every Practice, as the questions are among its fixed words.
+    `reworded` is the Practice's own wordings of the question.
     """
     echoes: dict[Words, tuple[bool, bool]] = {}
-    for name, wording in parse_script(shipped_text("call-task.md")).items():
-        if name.partition(".")[0] != question:
-            continue
-        line = normalise(PLACEHOLDER.sub(_BLANK, wording.text))
+    script = parse_script(shipped_text("call-task.md"))
+    ours = [each.text for name, each in script.items() if name.partition(".")[0] == question]
+    for wording in (*ours, *reworded):
+        line = normalise(PLACEHOLDER.sub(_BLANK, wording))
         said, asking = line.words, line.question_ends
         starts = [first for first, end in pairwise((0, *line.sentence_ends)) if end in asking]
         for first, end in combinations(range(min(starts, default=len(said)), len(said) + 1), 2):

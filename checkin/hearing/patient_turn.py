@@ -80,7 +80,8 @@ def read_turn(
 ) -> PatientTurn:
     """`before` is what she last said, since a pause can split a red flag in two."""
     name = task.given.first_name
-    hearing = hear(task.red_flags, question, heard.text, heard.digits, name)
+    reworded = task.reworded.get(question, ())
+    hearing = hear(task.red_flags, question, heard.text, heard.digits, name, reworded)
     callback = NOTHING_SAID
     if _is_about_timing(question, hearing) or (
         not hearing.plain and may_ask_for_a_call(hearing.speech)

@@ -1,5 +1,6 @@
 import pytest
 
+from checkin.call_task import build_call_task
 from checkin.replay import Comparison
 from checkin.trial import Said, try_words
 from references import guide
@@ -11,9 +12,11 @@ from references.loader import (
     REBOOKING_CALL,
     RED_FLAGS,
     compile_red_flags,
+    load,
     shipped,
     shipped_texts,
 )
+from tests.checkin.pure_call import PureCall, task_for
 
 
 def test_the_guide_explains_every_group_and_line():
@@ -86,3 +89,16 @@ def test_a_replay_skips_only_words_that_both_lists_read_alike(old, new):
     assert differing
     assert all(map(comparison.may_differ, differing))
     assert not all(map(comparison.may_differ, turns))
+
+
+def test_an_echo_of_a_reworded_question_is_no_answer():
+    asked = "Are you happy with the new tablets?"
+    texts = shipped_texts()
+    was = "Are you getting on alright with what they gave you?"
+    references = load(texts | {CALL_TASK: texts[CALL_TASK].replace(was, asked)})
+    call = PureCall(build_call_task(references, task_for().given)).until("medication_ok")
+
+    call.say(f"{asked} No.")
+
+    assert call.state.answers["medication_ok"] == "no"
+    assert call.scan().all_plain
