@@ -30,9 +30,9 @@ class Verdict(StrEnum):
 
 # The scores from which it is unsure, and alarmed. `self_harm` only chooses the Safety Line's words.
 THRESHOLDS = {
-    "red_flag": (0.2, 0.75),
+    "red_flag": (0.2, 0.95),
     "clinical_question": (0.5, 0.95),
-    "third_party": (0.5, 0.95),
+    "third_party": (0.5, 0.97),
     "self_harm": (0.3, 0.5),
 }
 

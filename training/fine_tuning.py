@@ -19,8 +19,8 @@ SOURCE, SOURCE_REVISION = (
     "sentence-transformers/all-MiniLM-L6-v2",
     "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
 )
-SEED, PASSES, BATCH = 1, 5, 32
-LEARNING_RATE, HEAD_LEARNING_RATE = 1.2e-4, 1e-3
+SEED, PASSES, BATCH = 1, 4, 32
+LEARNING_RATE, HEAD_LEARNING_RATE = 1e-4, 1e-3
 SMOOTHING = 0.02  # the labels are a model's, and some are wrong
 LOST_WORDS = 0.04  # as a recogniser loses them
 # Seven bits, as in the base file: with eight, sums overflow on processors without VNNI.

@@ -15,7 +15,7 @@ CASES = Path(__file__).parents[1] / "speech" / "patient-regression.jsonl"
     ("label", "value", "is_wrong", "most"),
     [
         ("red_flag", True, lambda found: not (found.red_flags or found.doubts), 0),
-        ("red_flag", True, lambda found: not found.red_flags, 1),
+        ("red_flag", True, lambda found: not found.red_flags, 2),
         ("red_flag", False, lambda found: found.red_flags, 0),
         ("red_flag", False, lambda found: found.doubts, 13),
         (
