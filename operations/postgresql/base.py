@@ -29,7 +29,8 @@ class _Connection(psycopg.Connection[Any]):
 
 class DatabaseWrapper(base.DatabaseWrapper):
     def get_new_connection(self, conn_params: dict[str, Any]) -> _Connection:
-        connection = _Connection.connect(**{"connect_timeout": CONNECT_SECONDS} | conn_params)
+        conn_params.setdefault("connect_timeout", CONNECT_SECONDS)
+        connection = _Connection.connect(**conn_params)
         connection.reply_seconds = REPLY_SECONDS
         return connection
 

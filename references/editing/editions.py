@@ -71,7 +71,7 @@ def _with_what_still_fits(
         own = next(_changes_adding(line, changes), None)
         if name == RED_FLAGS and own and not line.startswith("#"):
             own["now"] = [each for each in own["now"] if each != line]
-            left_out.append(f"“{line}” is left out. {fault.cause}")
+            left_out.append(f"“{line}” is set aside. {fault.cause}")
             continue
         # Most likely a word class that they took away, and that a new pattern of ours needs.
         blamed = next((each for each in changes if line and line in each["now"]), None) or max(
@@ -79,7 +79,7 @@ def _with_what_still_fits(
         )
         changes.remove(blamed)
         left_out.append(
-            f"Your change to “{line_changes.place_of(blamed)}” is left out. {fault.cause}"
+            f"Your change to “{line_changes.place_of(blamed)}” is set aside. {fault.cause}"
         )
     return text
 

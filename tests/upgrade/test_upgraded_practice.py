@@ -114,7 +114,7 @@ def test_their_edits_are_in_use_and_the_one_that_no_longer_fits_is_shown(upgrade
 
     read = reader_for("admin")
     [misfit] = publishing.misfits(elm_road())
-    assert re.search("safety_line.* is (set aside|left out)", misfit)
+    assert re.search("safety_line.* is set aside", misfit)
     assert misfit in read("wording")
     versions = [read("version", number) for number in range(1, 7)]
     assert THEIR_SAFETY_LINE in versions[4]
