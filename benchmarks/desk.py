@@ -2,11 +2,14 @@
 
 from dataclasses import astuple, dataclass
 
-from playwright.sync_api import Locator, Page
+from playwright.sync_api import Page
 
 SECONDS_A_PAGE = SECONDS_A_CLICK = 2
 NEW_WORDS_A_MINUTE, FAMILIAR_WORDS_A_MINUTE = 200, 1000
 MINUTES_A_CALL = 3
+# Playwright's own locators load a large script into every page, and this loads hundreds.
+_FIND = """[...document.querySelectorAll(given[0])]
+    .find((each) => each.checkVisibility() && each.textContent.includes(given[1]))"""
 
 
 @dataclass
@@ -43,32 +46,26 @@ class Desk:
         self.page, self.effort = page, Effort()
         self._shown: set[str] = set()
 
-    def find(self, selector: str) -> Locator:
-        return self.page.locator(f"main {selector}")
+    def has(self, selector: str, words: str = "") -> bool:
+        return bool(self.page.evaluate(f"given => Boolean({_FIND})", [selector, words]))
 
-    def has(self, selector: str) -> bool:
-        return self.find(selector).count() > 0
-
-    def click(self, selector: str) -> None:
+    def click(self, selector: str, words: str = "") -> None:
         self.effort.clicks += 1
-        self.find(selector).first.dispatch_event("click")  # far cheaper than a pointer's
+        self.page.evaluate(f"given => {_FIND}.click()", [selector, words])
 
-    def follow(self, selector: str) -> None:
+    def follow(self, selector: str, words: str = "") -> None:
         """A link or a button that loads a page."""
         with self.page.expect_navigation():
-            self.click(selector)
+            self.click(selector, words)
         self._read()
 
     def choose_from_menu(self, label: str) -> None:
-        self.effort.clicks += 1
-        with self.page.expect_navigation():
-            self.page.locator(f"nav[aria-label=Main] a:text-is('{label}')").dispatch_event("click")
-        self._read()
+        self.follow("nav[aria-label=Main] a", label)
 
     def _read(self) -> None:
         """All that the page shows below the menu, however far down."""
         self.effort.pages += 1
-        for line in self.page.inner_text("main").splitlines():
+        for line in self.page.evaluate("document.querySelector('main').innerText").splitlines():
             words = len(line.split())
             self.effort.words += words
             self.effort.new_words += words * (line not in self._shown)

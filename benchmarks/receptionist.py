@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from benchmarks.desk import Desk
 
 _WAITING = "section:is([aria-labelledby=needs-you], [aria-labelledby=to-read]) .row-who a"
-_TOGETHER = "a:text-is('Read and close them together')"
+_TOGETHER = "a", "Read and close them together"
 _MOST_STEPS = 200
 
 
 def button(action: str) -> str:
-    return f"button[value={action}]:visible"
+    return f"button[value={action}]"
 
 
 class Receptionist(Desk):
@@ -30,19 +30,19 @@ class Receptionist(Desk):
         raise RuntimeError(f"The board was never cleared. She is on {self.page.url}.")
 
     def finish_the_day(self) -> None:
-        if self.has(_TOGETHER):
-            self.follow(_TOGETHER)
+        if self.has(*_TOGETHER):
+            self.follow(*_TOGETHER)
             while self.has("input[name=item]"):
-                self.follow("button:text-is('Close the ticked items')")
-                if self.has(_TOGETHER):
-                    self.follow(_TOGETHER)
+                self.follow("button", "Close the ticked items")
+                if self.has(*_TOGETHER):
+                    self.follow(*_TOGETHER)
         self.file()
 
     def file(self) -> None:
         self.choose_from_menu("Filing")
         with self.page.expect_download():
-            self.click("a:text-is('Download a spreadsheet')")
-        self.follow("button:has-text('as filed')")
+            self.click("a", "Download a spreadsheet")
+        self.follow("button", "as filed")
 
     def ring_a_flag(self) -> bool:
         if not self.has(button("flag")):
@@ -70,14 +70,14 @@ class Receptionist(Desk):
         if self.has(button("finish")):
             self.effort.other_calls += 1
             self.follow(button("finish"))
-        elif self.has(button("preview")) and not self.has("h2:text-is('Release')"):
+        elif self.has(button("preview")) and not self.has("dt", "Granted by"):
             if self.has("[data-choose=all]"):
                 self.click("[data-choose=all]")
             self.follow(button("preview"))
             self.follow(button("grant"))
         elif self.has(button("close")):
             # Whoever expects an appointment that HoldFor cannot book is rung about it.
-            self.effort.other_calls += self.has("p:has-text('may be expecting an appointment')")
+            self.effort.other_calls += self.has("p", "may be expecting an appointment")
             self.follow(button("close"))
         else:
             return False
