@@ -131,7 +131,9 @@ def _play_a_day() -> Practice:
     town = Town(seed=0)
     town.settle(PATIENTS_A_DAY, practices=1)
     Practice.objects.update(
-        twilio_account_sid=surgery.ACCOUNT_SID, twilio_auth_token=surgery.AUTH_TOKEN
+        twilio_account_sid=surgery.ACCOUNT_SID,
+        twilio_auth_token=surgery.AUTH_TOKEN,
+        checkins_at_once=PATIENTS_A_DAY,  # a day that is spread out takes far longer to play
     )
     practice, office = Practice.objects.get(), Office(town, seed=0)
     with open_stage() as stage:

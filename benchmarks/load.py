@@ -12,7 +12,7 @@ from benchmarks.figures import Figure, shown
 from benchmarks.installation import Installation
 from benchmarks.processes import database_pids, processor_seconds
 from benchmarks.traffic import Spell, Traffic, open_practices
-from calls.models import Call, Fragment
+from calls.models import Call, Fragment, Overload
 
 PRACTICES, LINES_EACH = 100, 5
 CALLS = PRACTICES * LINES_EACH
@@ -39,6 +39,7 @@ class Load:
             self.bare = await traffic.bare_spell(BARE_SECONDS)
             await Fragment.objects.all().adelete()
             await traffic.rush()
+            await Overload.objects.all().adelete()  # the rush is no part of the load
             self.alone, self.cores = await self._measured()
             boards = self._open_boards()
             self.watched, self.watched_cores = await self._measured()

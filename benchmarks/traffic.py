@@ -5,6 +5,7 @@ the request was due, so a slow server cannot thin out its own load.
 """
 
 import asyncio
+import math
 import random
 import time
 from collections import defaultdict
@@ -44,7 +45,8 @@ class Spell:
     live_calls: list[int] = field(default_factory=list)  # at each look
 
     def wait(self, kind: str, share: int) -> float:
-        return percentile(self.waits[kind], share)
+        """With none, it never came."""
+        return percentile(self.waits[kind] or [math.inf], share)
 
 
 @transaction.atomic
