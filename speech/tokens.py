@@ -41,7 +41,8 @@ class Speech:
             self.pauses[len(self.words)] = FULL_STOP
         self.clause_ends = tuple(self.pauses)
         self.sentence_ends = tuple([end for end, kind in self.pauses.items() if kind == FULL_STOP])
-        self.needs_met: dict[object, int] = {}  # kept by each index that has looked it up
+        # Kept by each index that has looked it up: the needs that it meets, and its known phrases.
+        self.looked_up: dict[object, tuple[int, dict[str, list[Span]]]] = {}
 
     @property
     def question_ends(self) -> tuple[int, ...]:

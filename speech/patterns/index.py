@@ -47,11 +47,7 @@ class Index:
 
     def look_up(self, speech: Speech, wanted: int) -> tuple[IndexedSpeech, list[int]]:
         """The known phrases of a turn, and the positions of the wanted parts that could fit."""
-        found = self._phrases(speech)
-        bits, met = self._bits, 0
-        for phrase in found:
-            met |= bits[phrase]
-        speech.needs_met[self._key] = met
+        met, found = self._needs_met(speech)
         ready = (met + self._lowest) & wanted
         positions = []
         while ready:
@@ -64,12 +60,16 @@ class Index:
         """Whether a wanted part could fit two turns that were run together."""
         if (earlier.words[-1], later.words[0]) in self._neighbours:
             return True
-        met = 0
-        for speech in (earlier, later):
-            if self._key not in speech.needs_met:
-                self.look_up(speech, 0)
-            met |= speech.needs_met[self._key]
+        met = self._needs_met(earlier)[0] | self._needs_met(later)[0]
         return bool((met + self._lowest) & wanted)
+
+    def _needs_met(self, speech: Speech) -> tuple[int, dict[str, list[Span]]]:
+        if self._key not in speech.looked_up:
+            found, bits, met = self._phrases(speech), self._bits, 0
+            for phrase in found:
+                met |= bits[phrase]
+            speech.looked_up[self._key] = met, found
+        return speech.looked_up[self._key]
 
     @cached_property
     def _neighbours(self) -> set[tuple[str, str]]:
