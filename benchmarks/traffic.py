@@ -7,6 +7,7 @@ the request was due, so a slow server cannot thin out its own load.
 import asyncio
 import math
 import random
+import re
 import time
 from collections import defaultdict
 from collections.abc import AsyncIterator
@@ -29,7 +30,6 @@ from practice.models import Practice
 from rehearsal import surgery
 from rehearsal.network import Network, NetworkCall
 from rehearsal.people import our_id
-from rehearsal.soak.staff import told_of
 
 PARTIALS_A_TURN = 5
 STOP_EVERY = 5  # calls
@@ -188,9 +188,9 @@ class Traffic:
 
     async def _look_for_texts(self) -> None:
         texted: dict[int, datetime] = {
-            checkin_id: message.created_at
+            int(checkin_id): message.created_at
             for message in self._network.messages[::-1]
-            for checkin_id in told_of([message])
+            for checkin_id in re.findall(r"/checkins/(\d+)/", message.body)
         }
         told = CheckIn.objects.filter(calls__in=list(self._stopped), pk__in=texted)
         async for checkin_id, call_id in told.values_list("pk", "calls"):

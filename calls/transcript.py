@@ -15,18 +15,18 @@ _KEEP_IF_AWAITED = """
     INSERT INTO calls_fragment (call_id, step, text)
     SELECT id, step, %s FROM calls_call WHERE id = %s AND step = %s AND ended_at IS NULL
 """
+# The lock keeps the call from ending, and being read, before the words are committed. SQLite has
+# one writer at a time, and needs none. Not waiting for the disk risks half a second's guesses, only
+# if PostgreSQL itself crashes, and Twilio's list of its requests then has them.
+_ON_POSTGRESQL = "AND set_config('synchronous_commit', 'off', true) = 'off' FOR SHARE"
 
 
 def keep_fragment(call_id: UUID, step: int, text: str) -> None:
-    """Five webhooks in six come here, nearly all for a turn that is still to come.
-
-    Those take one statement. Its lock means that the call cannot end, and be read, before the
-    words are committed. SQLite has one writer at a time, and needs none.
-    """
-    lock = "FOR SHARE" if connection.features.has_select_for_update else ""
+    """Five webhooks in six come here, nearly all for a turn that is still to come."""
+    sql = _KEEP_IF_AWAITED + (_ON_POSTGRESQL if connection.vendor == "postgresql" else "")
     stored_id = Call._meta.pk.get_db_prep_value(call_id, connection)
     with connection.cursor() as cursor:
-        cursor.execute(_KEEP_IF_AWAITED + lock, [text, stored_id, step])
+        cursor.execute(sql, [text, stored_id, step])
         if cursor.rowcount:
             return
     with transaction.atomic():
