@@ -16,7 +16,7 @@ ANSWERS = {
     "greeting": ["Yes, speaking.", "Yes it is.", "That's me."],
     "good_time": ["Yes, it is.", "Carry on.", "Yes, that's fine."],
     "feeling": ["Better, thank you.", "About the same.", "Much the same really, thank you."],
-    "medication_ok": ["Yes, I am.", "Yes, they're fine, thank you."],
+    "medication_ok": ["Yes, thank you.", "Yes, fine, thank you."],
     "worry": ["No, nothing.", "Only that {remark}.", "Well, {remark}, and {remark}."],
     "wants_seen": ["Yes please.", "Yes, I would."],
     "when_easier": ["Mornings.", "Afternoons are easier for me."],

@@ -30,10 +30,12 @@ from practice.models import Practice
 from rehearsal import surgery
 from rehearsal.network import Network, NetworkCall
 from rehearsal.people import our_id
+from review.models import Alert
 
 PARTIALS_A_TURN = 5
 STOP_EVERY = 5  # calls
 LOOK_SECONDS = 0.05
+LOOKS_BETWEEN_RINGING_BACK = 20  # staff answer each alert, or three would hold the dialling
 
 
 @dataclass
@@ -98,6 +100,9 @@ class Traffic:
                 self._keep(self._group.create_task(self._answer(call)))
             await self._look_for_items()
             self._spell.live_calls.append(len(self._playing))
+            if len(self._spell.live_calls) % LOOKS_BETWEEN_RINGING_BACK == 0:
+                told = Alert.objects.filter(answered_at=None, rounds__gt=0)
+                await told.aupdate(answered_at=clock.now())
         return self._spell
 
     async def wait_for_calls(self, count: int) -> None:
