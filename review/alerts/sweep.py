@@ -2,6 +2,7 @@
 
 from collections import Counter
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.db import transaction
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
@@ -84,7 +85,7 @@ def _answered() -> QuerySet[Alert]:
 
 
 @prepared
-def _answered_ids() -> QuerySet[Alert, tuple[int, int | None]]:
+def _answered_ids() -> QuerySet[Alert, tuple[int, Any]]:
     return _answered().values_list("pk", "checkin")
 
 
