@@ -186,7 +186,8 @@ def _answer_offer(turn: ReceptionTurn) -> Response | None:
     if offer is None:
         return None
     match = offer.match
-    if turn.line.has(Act.WAIT) and match.time is None and offer.replaces_turn is None:
+    timeless = match.time is None and not names_day_and_time(turn.line.slot_words)
+    if turn.line.has(Act.WAIT) and timeless and offer.replaces_turn is None:
         return None  # "let me look at Tuesday"
     if offer.replaces_turn is None:
         forget_open_offer(state)

@@ -1,5 +1,6 @@
 """Reception's words as clauses, matched against `references/offers.md`."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -9,6 +10,9 @@ from speech.numbers import Number
 from speech.tokens import Speech
 
 _KNOWN = ("offers", "describes", "small_talk", "in_person", "telephone", "clinician", "place")
+NOT_FREE = ("withholds", "may_be_hers")
+_STOP_INSIDE = re.compile(r"[.?!] (?=\S)")
+_SENTENCE_OPENS = re.compile(r"(^|[?!]|(?<!\b[A-Z])\.)\s*$")  # an initial ends no sentence
 
 
 @lru_cache(maxsize=64)  # the dialogue asks several things of one turn
@@ -25,13 +29,18 @@ def mentions_slot(text: str) -> bool:
     return any(map(names_a_slot, clauses_of(text)))
 
 
-def puts_a_booking(clause: Clause) -> bool:
-    asked = "?" in clause.turn.text
-    return clause.has("puts_a_booking") or (asked and clause.has("asks_of_a_booking"))
+def stops_hide_a_withholding(text: str) -> bool:
+    """As in "She's. Got an appointment", where the recogniser has guessed wrong."""
+
+    def count(said: str) -> int:
+        found = (each.matches.get(group, ()) for each in clauses_of(said) for group in NOT_FREE)
+        return sum(map(len, found))
+
+    return count(_STOP_INSIDE.sub(" ", text)) > count(text)
 
 
 def known_among(clauses: list[Clause], *also: str) -> set[Clause]:
-    formal = ("of_a_booking",) if any(map(puts_a_booking, clauses)) else ()
+    formal = ("of_a_booking",) if any(each.has("puts_a_booking") for each in clauses) else ()
     return {each for each in clauses if is_known(each, *formal, *also)}
 
 
@@ -43,14 +52,17 @@ def is_known(clause: Clause, *also: str) -> bool:
     timed = (words for words, value in clause.speech.times if not isinstance(value, Number))
     known = set[int]().union(*listed, *timed, *names_after(clause, "before_a_name"))
     unknown = set(range(len(clause.words))) - known
-    return all("of_a_booking" in also and _is_a_name(clause, at) for at in unknown)
+    return all("of_a_booking" in also and _is_a_name(clause.speech, at) for at in unknown)
 
 
-def _is_a_name(clause: Clause, at: int) -> bool:
-    """A capital that only starts a sentence makes no name."""
-    turn, at = clause.turn, clause.words[at]
-    places = [at, at + 1] if at in (0, *turn.sentence_ends) else [at]
-    return all(_has_a_capital(turn, each) for each in places)
+def _is_a_name(speech: Speech, at: int) -> bool:
+    """A capital that may only start a sentence makes no name, without another beside it."""
+    timed = {each for words, _ in speech.times for each in words}
+    beside = (each for each in (at - 1, at + 1) if each >= 0 and each not in timed)
+    opens = _SENTENCE_OPENS.search(speech.text[: speech.spans[at][0]][-8:])
+    return _has_a_capital(speech, at) and (
+        not opens or any(_has_a_capital(speech, each) for each in beside)
+    )
 
 
 def _has_a_capital(speech: Speech, at: int) -> bool:

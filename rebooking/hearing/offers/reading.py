@@ -4,17 +4,20 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from rebooking.hearing.offers.clauses import (
+    NOT_FREE,
     clauses_of,
     is_known,
     known_among,
     names_a_slot,
-    puts_a_booking,
+    stops_hide_a_withholding,
 )
 from speech.clauses import Clause
 from speech.times.values import Clock, Day
 
 _MOST_SLOTS = 8  # a turn that names more is not read to its end
 _LEADING = ("corrects", "looking")  # known only before the slot is whole
+_FRESH_START = ("offers", "turns_to", "puts_a_booking")
+_APART = ("failed", "takes_back", "contact_details")  # known only before a fresh start
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,13 +64,15 @@ def read_turn(text: str) -> Reading:
     known = known_among(clauses, *_LEADING)
     # A day in a passing remark is no part of a slot that is whole without it.
     offering = [
-        each for each in live if each in known or each.has("offers") or not names_a_slot(each)
+        each
+        for each in live
+        if each in known or each.has("offers", "another") or not names_a_slot(each)
     ]
     slots = _slots_in(offering)
     proposes = bool(slots)
     if not any(slot.day and slot.clock for slot in slots):
         slots = _slots_in(live)
-    plain = len(slots) == 1 and _is_plain(slots[0], clauses)
+    plain = len(slots) == 1 and _is_plain(slots[0], clauses) and not stops_hide_a_withholding(text)
     return Reading(clauses, [_narrowed(slot, live) for slot in slots], withheld, proposes, plain)
 
 
@@ -110,27 +115,28 @@ def _narrowed(slot: Slot, live: list[Clause]) -> Slot:
 
 
 def _is_plain(slot: Slot, clauses: list[Clause]) -> bool:
-    """Nothing unknown is said of the slot or after it, and nothing before it could govern it."""
+    """Every word of the turn is listed, and whatever is withheld is some other slot.
+
+    A full stop shields nothing, since a recogniser puts them anywhere.
+    """
     first, last = clauses.index(slot.said_in[0]), clauses.index(slot.said_in[-1])
     known = known_among(clauses) | known_among(clauses, *_LEADING).intersection(clauses[: last + 1])
-    asides = [each for each in clauses if each.has("puts_a_booking")]
-    asides += [each for each in clauses[last:] if each.has("advice")]
-    known.update(each for each in asides if not (names_a_slot(each) or each.has("negates")))
+    known.update(filter(_is_advice, clauses[last:]))
+    known = {each for each in known if not each.has(*NOT_FREE)}
+    fresh_starts = [at for at, each in enumerate(clauses[: last + 1]) if each.has(*_FRESH_START)]
+    known.update(filter(_is_of_another, clauses[: min(first, max(fresh_starts, default=0))]))
     # "We're into April now" may be about a date that is given with no month.
     apart = [day for each in clauses if each not in slot.said_in for day in each.days]
     some_week = any(day.weekday is None and not day.is_dated for day in apart)
-    if some_week and slot.day and not slot.day.month:
-        return False
-    unknown = [at for at, each in enumerate(clauses) if each.has("withholds") or each not in known]
-    if not unknown or unknown[-1] >= first:
-        return not unknown
-    before, since = clauses[unknown[-1]], clauses[unknown[-1] + 1 : last + 1]
-    turns = any(each.has("turns_to") for each in since)
-    put_to_us = any(map(puts_a_booking, clauses[unknown[-1] + 1 :]))
-    hers = before.has("about_her") and before.has("withholds")
-    if (put_to_us and not hers) or any(each.has("offers") for each in since):
-        denied = before.has("negates") and not (since[0].after_pause or before.has("withholds"))
-        reported = before.has("reports") and before.sentence == clauses[first].sentence
-        supposed = any(clauses[at].has("supposes") for at in unknown)
-        return turns or not (supposed or reported or denied)
-    return turns and not any(each.has("about_her") for each in clauses[:first])
+    return known.issuperset(clauses) and not (some_week and slot.day and not slot.day.month)
+
+
+def _is_advice(clause: Clause) -> bool:
+    return clause.has("advice") and not (names_a_slot(clause) or clause.has("negates"))
+
+
+def _is_of_another(clause: Clause) -> bool:
+    """As in "Monday's gone" or "I couldn't book that", but not a bare "nothing"."""
+    has_its_own = names_a_slot(clause) or clause.parts or clause.has("clinician")
+    apart = clause.has(*_APART) or (has_its_own and clause.has("withholds"))
+    return bool(apart) and is_known(clause, *_APART, "withholds", "of_another", "of_a_booking")
