@@ -30,7 +30,7 @@ class Verdict(StrEnum):
 
 # The scores from which it is unsure, and alarmed. `self_harm` only chooses the Safety Line's words.
 THRESHOLDS = {
-    "red_flag": (0.2, 0.95),
+    "red_flag": (0.1, 0.75),
     "clinical_question": (0.5, 0.95),
     "third_party": (0.5, 0.97),
     "self_harm": (0.3, 0.5),
