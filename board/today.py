@@ -85,7 +85,7 @@ def _lists_for(practice: Practice, day: date) -> list[Listing]:
     due = practice.checkins.filter(due_day=day).order_by("pk")
     unfinished, finished = due.filter(finished_at=None), due.exclude(finished_at=None)
     ringing = unfinished.filter(state=CheckIn.State.CALLING)
-    waiting = call_queue.in_turn(due)
+    waiting = call_queue.waiting_in_order(due)
     rung = finished.filter(refusal="").order_by("-finished_at", "pk")
     refused = finished.exclude(refusal="").order_by("-refusal_waits", "refusal", "pk")
     return [

@@ -48,13 +48,13 @@ def locked(queued: QuerySet[Work]) -> QuerySet[Work]:
 
 
 def due(queued: QuerySet[Work], now: datetime) -> QuerySet[Work]:
-    return in_turn(queued).filter(
+    return waiting_in_order(queued).filter(
         Q(promise=None) | Q(promise__due_at__lte=now),
         Q(not_before__lte=now) | Q(promise__moved_since_tried=True),
     )
 
 
-def in_turn(queued: QuerySet[Work]) -> QuerySet[Work]:
+def waiting_in_order(queued: QuerySet[Work]) -> QuerySet[Work]:
     """Those that are waiting, Promises first."""
     return waiting(queued).order_by(F("promise__due_at").asc(nulls_last=True), "not_before", "pk")
 
@@ -87,7 +87,7 @@ def start_call(
     return call.id
 
 
-def put_back(work: QueuedWork) -> None:
+def return_to_queue(work: QueuedWork) -> None:
     """Its planned call was dropped at the last gate."""
     work.state = QueuedWork.State.WAITING
     save_fields(work, ["state"])

@@ -65,7 +65,7 @@ def attend_to(call: Call, conversation: Conversation) -> None:
     elif call.ending in Call.REFUSED:
         refused_dials.settle(call, conversation, clock.now())
     elif call.last_turn == Call.LastTurn.IN_DOUBT:
-        last_turn.look_into(call)
+        last_turn.check_for_lost_words(call)
 
 
 def _dial(call_id: UUID, conversation: Conversation) -> None:
@@ -111,7 +111,7 @@ def _not_placed(call: Call, error: rest.TwilioError) -> None:
 
 def _reconcile(call: Call, conversation: Conversation) -> None:
     dialled_at = call.dialled_at or call.planned_at
-    found = rest.fetch(call) if call.sid else _find(call, dialled_at)
+    found = rest.fetch(call) if call.sid else _find_unconfirmed_dial(call, dialled_at)
     now = clock.now()
     if found is None:
         if now - dialled_at >= NOT_FOUND_LIMIT:
@@ -123,7 +123,7 @@ def _reconcile(call: Call, conversation: Conversation) -> None:
         progress.record(call.id, stopped, clock.now(), by_webhook=False)
 
 
-def _find(call: Call, dialled_at: datetime) -> Progress | None:
+def _find_unconfirmed_dial(call: Call, dialled_at: datetime) -> Progress | None:
     """The call that a request with no clear reply started, if only one can be it."""
     similar = {each.sid: each for each in rest.calls_like(call, dialled_at)}
     known = Call.objects.filter(sid__in=similar).exclude(sid="").values_list("sid", flat=True)

@@ -70,7 +70,7 @@ class Step:
     slow: bool = False  # and louder
 
     @property
-    def deaf_lines(self) -> int:
+    def uninterruptible_lines(self) -> int:
         """How many of the first lines are said with nothing listening, so that none is cut."""
         if not isinstance(self.then, Listen):
             return len(self.lines)

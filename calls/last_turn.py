@@ -24,18 +24,18 @@ LOOKS = (
 )
 
 
-def look_into(call: Call) -> None:
+def check_for_lost_words(call: Call) -> None:
     assert call.ended_at
     waited = clock.now() - call.ended_at
     if waited >= LISTED_AFTER:
         if requests := _all_requests(call):
-            _conclude(call, requests, LastTurn.KNOWN)
+            _record_finding(call, requests, LastTurn.KNOWN)
             _note_whether_checks_work(call, True)
             return
     elif waited >= LOOKS[0] and not call.faulted:
         # The log can only bring bad news sooner: it is deprecated, and may lag by any amount.
         with suppress(rest.TwilioError):
-            _conclude(call, rest.failed_requests(call), LastTurn.IN_DOUBT)
+            _record_finding(call, rest.failed_requests(call), LastTurn.IN_DOUBT)
     if later := [after for after in LOOKS if after > waited]:
         _in_doubt(call).update(check_at=call.ended_at + later[0])
     elif _in_doubt(call).update(check_at=None, last_turn=LastTurn.UNCHECKED):
@@ -62,7 +62,7 @@ def _all_requests(call: Call) -> list[Request]:
 
 
 @transaction.atomic
-def _conclude(seen: Call, requests: Iterable[Request], last_turn: Call.LastTurn) -> None:
+def _record_finding(seen: Call, requests: Iterable[Request], last_turn: Call.LastTurn) -> None:
     call = progress.lock(seen.id)
     if call.last_turn != LastTurn.IN_DOUBT:
         return

@@ -63,7 +63,7 @@ def attend_to(message_id: int) -> bool:
         return False
     if message.sent_at:
         claimed = waiting.update(due_at=now + LOOK_AFTER)
-        return bool(claimed) and _follow(message, waited=now - message.sent_at)
+        return bool(claimed) and _check_delivery(message, waited=now - message.sent_at)
     if message.until and message.until <= now:
         withdraw(waiting)
         return False
@@ -89,7 +89,7 @@ def _send(message: Message) -> bool:
     return False
 
 
-def _follow(message: Message, waited: timedelta) -> bool:
+def _check_delivery(message: Message, waited: timedelta) -> bool:
     try:
         delivery = rest.fetch_sms(message)
     except rest.TwilioError:

@@ -22,10 +22,10 @@ def rate_of(step: Step) -> int:
 
 def lines_heard(step: Step, reply: Heard, seconds: float) -> int:
     """How many of the first lines surely played to their end, if `reply` came after `seconds`."""
-    listen, length = step.then, max(_endings(step), default=0)
+    listen, length = step.then, max(_seconds_to_line_ends(step), default=0)
     if isinstance(listen, Listen) and reply.silent and seconds >= length + listen.wait:
         return len(step.lines)
-    unbroken = step.lines[: step.deaf_lines]
+    unbroken = step.lines[: step.uninterruptible_lines]
     return len(unbroken) if seconds >= SKIPPED_WORD * _words(unbroken) else 0
 
 
@@ -37,10 +37,12 @@ def lines_cut(step: Step, reply: Heard, seconds: float) -> int:
     began = seconds - replying
     if began < 0:  # sooner than any reply can come, so two servers' clocks disagree
         return 0
-    return sum(ending > began for ending in _endings(step)[step.deaf_lines :])
+    return sum(
+        ending > began for ending in _seconds_to_line_ends(step)[step.uninterruptible_lines :]
+    )
 
 
-def _endings(step: Step) -> list[float]:
+def _seconds_to_line_ends(step: Step) -> list[float]:
     a_word = VOICE_WORD * 100 / rate_of(step)
     return list(accumulate(a_word * _words([line]) for line in step.lines))
 

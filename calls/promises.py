@@ -34,28 +34,30 @@ def make(call: Call, made: PromiseMade, evidence_turn: int, now: datetime) -> No
     )
 
 
-def _if_the_agents(promise: Promise, **changes: object) -> None:
+def _update_unless_taken_over(promise: Promise, **changes: object) -> None:
     """A person may have taken it over meanwhile, and their word stands."""
     agents = Promise.objects.filter(state=Promise.State.OPEN, channel=Promise.Channel.PHONE)
     agents.filter(pk=promise.pk).update(**changes)
 
 
 def keep(promise: Promise, now: datetime) -> None:
-    _if_the_agents(promise, state=Promise.State.KEPT, closed_at=now)
+    _update_unless_taken_over(promise, state=Promise.State.KEPT, closed_at=now)
 
 
 def miss(promise: Promise, reason: str) -> None:
     missed = Promise.State.MISSED
-    _if_the_agents(promise, state=missed, missed_at=clock.now(), missed_reason=reason[:200])
+    _update_unless_taken_over(
+        promise, state=missed, missed_at=clock.now(), missed_reason=reason[:200]
+    )
 
 
 def drop(promise: Promise, now: datetime, *, by: Staff) -> None:
     """Someone has ended the work that it was for."""
-    _if_the_agents(promise, state=Promise.State.CANCELLED, closed_at=now, closed_by=by)
+    _update_unless_taken_over(promise, state=Promise.State.CANCELLED, closed_at=now, closed_by=by)
 
 
 def hand_to_a_person(promise: Promise) -> None:
-    _if_the_agents(promise, channel=Promise.Channel.TASK)
+    _update_unless_taken_over(promise, channel=Promise.Channel.TASK)
 
 
 def _check_ahead(due_at: datetime) -> None:
@@ -90,7 +92,7 @@ def add(
 
 
 @transaction.atomic
-def _act(promise: Promise, by: Staff, action: str, **changes: object) -> None:
+def _change_as_staff(promise: Promise, by: Staff, action: str, **changes: object) -> None:
     if not Promise.objects.filter(pk=promise.pk, closed_at=None).update(**changes):
         promise.refresh_from_db()
         who = promise.closed_by or "HoldFor"
@@ -106,13 +108,15 @@ def move(promise: Promise, due_at: datetime, *, by: Staff) -> None:
     if promise.state == Promise.State.MISSED:
         changes |= {"state": Promise.State.OPEN, "channel": Promise.Channel.TASK}
     when = by.practice.local(due_at)
-    _act(promise, by, f"moved a Promise to {when.day} {when:%B at %H:%M}", **changes)
+    _change_as_staff(promise, by, f"moved a Promise to {when.day} {when:%B at %H:%M}", **changes)
 
 
 def finish(promise: Promise, *, by: Staff) -> None:
     """A missed one stays missed in the reports, though a person has now made it good."""
     state = Promise.State.MISSED if promise.state == Promise.State.MISSED else Promise.State.KEPT
-    _act(promise, by, "finished a Promise", state=state, closed_at=clock.now(), closed_by=by)
+    _change_as_staff(
+        promise, by, "finished a Promise", state=state, closed_at=clock.now(), closed_by=by
+    )
 
 
 def finish_by_speaking(patient_id: int, *, by: Staff) -> None:
@@ -144,4 +148,6 @@ def counts(
 
 def cancel(promise: Promise, *, by: Staff) -> None:
     cancelled = Promise.State.CANCELLED
-    _act(promise, by, "cancelled a Promise", state=cancelled, closed_at=clock.now(), closed_by=by)
+    _change_as_staff(
+        promise, by, "cancelled a Promise", state=cancelled, closed_at=clock.now(), closed_by=by
+    )

@@ -37,7 +37,9 @@ def record(seen: Call, error: TwilioError, now: datetime) -> None:
         call.needs_reading, call.check_at = (True, None) if is_test else (False, now + LOOK_AFTER)
         call.save(update_fields=[*progress.PROGRESS_FIELDS, "error_code"])
     # Counted once committed, so that refusals at the same moment see one another.
-    if not is_test and (error.account_at_fault or _in_a_row(call.practice, now) >= IN_A_ROW):
+    if not is_test and (
+        error.account_at_fault or _refusals_in_a_row(call.practice, now) >= IN_A_ROW
+    ):
         pause_dialling(call.practice, Practice.Pause.ACCOUNT)
 
 
@@ -66,7 +68,7 @@ def _accepted(practice: Practice) -> QuerySet[Call]:
     return practice.calls.exclude(sid="").exclude(kind=Call.Kind.INBOUND)
 
 
-def _in_a_row(practice: Practice, now: datetime) -> int:
+def _refusals_in_a_row(practice: Practice, now: datetime) -> int:
     """A bad number counts once, and not at all if it was refused while others went."""
     since = now - timedelta(days=1)
     refused = practice.calls.filter(ending__in=Call.REFUSED, dialled_at__gt=since).exclude(

@@ -25,7 +25,7 @@ _TURN_FIELDS = [
 
 
 @dataclass(frozen=True, slots=True)
-class Arrival:
+class TurnRequest:
     """One request for a turn."""
 
     call_id: UUID
@@ -37,7 +37,7 @@ class Arrival:
     connected: bool = False  # the staffed line answered
 
 
-def take_turn(arrival: Arrival, conversation: Conversation) -> Call:
+def take_turn(arrival: TurnRequest, conversation: Conversation) -> Call:
     """The reply is the call's `last_reply`. A repeated request changes nothing."""
     try:
         return _take_turn(arrival, conversation, faulted=False)
@@ -51,7 +51,7 @@ def take_turn(arrival: Arrival, conversation: Conversation) -> Call:
 
 
 @transaction.atomic
-def _take_turn(arrival: Arrival, conversation: Conversation, *, faulted: bool) -> Call:
+def _take_turn(arrival: TurnRequest, conversation: Conversation, *, faulted: bool) -> Call:
     call = progress.lock(arrival.call_id)
     if arrival.step != call.step:
         if arrival.text:  # a repeat, or a slow request that the fallback has overtaken
@@ -91,7 +91,7 @@ def _take_turn(arrival: Arrival, conversation: Conversation, *, faulted: bool) -
     return call
 
 
-def _heard_turns(call: Call, arrival: Arrival) -> list[Turn]:
+def _heard_turns(call: Call, arrival: TurnRequest) -> list[Turn]:
     if call.awaiting in ("", RECEIPT):
         return []
     return [
@@ -108,7 +108,7 @@ def _heard_turns(call: Call, arrival: Arrival) -> list[Turn]:
     ]
 
 
-def _keep_last_words(call: Call, arrival: Arrival) -> None:
+def _keep_last_words(call: Call, arrival: TurnRequest) -> None:
     """They have gone, so there is nobody to answer. The words are still read."""
     call.last_reply = None
     if arrival.text or arrival.digits:

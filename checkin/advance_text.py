@@ -26,7 +26,7 @@ def wording(practice: Practice, starts_at: time) -> str:
     """It names nobody and tells of no appointment, since others may read her phone."""
     return (
         f"{practice.name}: our automated phone service will ring you today between "
-        f"{_written(starts_at)} and {_written(practice.calling_ends_at)}, from "
+        f"{_rounded_time(starts_at)} and {_rounded_time(practice.calling_ends_at)}, from "
         f"{display_phone(practice.twilio_number)}. It will not ask for personal details or money. "
         "If you feel unwell, do not wait for it: ring us on "
         f"{display_phone(practice.public_number)}, or ring {practice.urgent_advice or '111'}. "
@@ -75,7 +75,7 @@ def _send(practice_id: int, now: datetime) -> None:
     CheckIn.objects.bulk_update(texted, ["texted_at", "not_before"])
 
 
-def _written(moment: time) -> str:
+def _rounded_time(moment: time) -> str:
     """Back to the quarter of an hour: 10am, 2:15pm."""
     minutes = moment.minute - moment.minute % 15
     return f"{moment.hour % 12 or 12}{f':{minutes}' if minutes else ''}{moment:%p}".lower()

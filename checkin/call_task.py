@@ -17,7 +17,7 @@ from speech.times.say import WEEKDAYS
 
 
 @dataclass(frozen=True, slots=True)
-class Given:
+class CallValues:
     """The closed set of values. Of her, the call knows a name, a weekday and two yes-or-nos."""
 
     practice: str
@@ -31,7 +31,7 @@ class Given:
 
 @dataclass(frozen=True, slots=True)
 class CallTask:
-    given: Given
+    given: CallValues
     wordings: dict[str, str]  # filled in, but for {when}; the Safety Line first
     red_flags: RedFlagList
     second_reader: SecondReader | None
@@ -64,7 +64,7 @@ def name_weekday(seen_on: date, today: date) -> str:
     return f"last {weekday}" if (today - seen_on).days >= 7 else weekday
 
 
-def spoken_values(given: Given) -> dict[str, str]:
+def spoken_values(given: CallValues) -> dict[str, str]:
     weekday = given.weekday
     return {
         "practice": given.practice,
@@ -77,7 +77,7 @@ def spoken_values(given: Given) -> dict[str, str]:
 
 
 @lru_cache(maxsize=1024)
-def build_call_task(references: References, given: Given) -> CallTask:
+def build_call_task(references: References, given: CallValues) -> CallTask:
     script, values = references.checkin_script, spoken_values(given)
     wordings = {name: fill(each.text, **values) for name, each in script.items()}
     halves = {}

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+from checkin.dry_run import Result, Said, read_with, result_of, try_words
 from checkin.replay import Comparison
-from checkin.trial import Result, Said, listening_with, result_of, try_words
 from references import guide, second_reader
 from references.day_of_calls import invented_calls
 from references.loader import shipped
@@ -42,7 +42,7 @@ def changed_by_both(
     reader = _EarlierReader(old_verdicts) if old_verdicts else None
     known = [said for said in _guide() if not reader or said.text in old_verdicts]
     return _changed(
-        ChangedResult(said.text, result_of(listening_with(old, reader, said)), try_words(new, said))
+        ChangedResult(said.text, result_of(read_with(old, reader, said)), try_words(new, said))
         for said in (*known, *(Said(text) for _, text in own_examples(new)))
     )
 

@@ -10,7 +10,7 @@ from calls import call_queue
 from calls.conversation import DialOptions
 from calls.dialogue import Heard, Step
 from calls.models import Call
-from checkin.call_task import CallTask, Given, build_call_task, name_weekday
+from checkin.call_task import CallTask, CallValues, build_call_task, name_weekday
 from checkin.dialogue import replies
 from checkin.dialogue.state import State
 from checkin.flags import raise_flags
@@ -30,7 +30,9 @@ LONGEST_CALL = timedelta(hours=1)  # she may be put through, and talk to a nurse
 
 def call_task(call: Call) -> CallTask:
     """The Call Task that this call runs, or ran, from."""
-    return build_call_task(references_for(call.references_digest), Given(**call.state["given"]))
+    return build_call_task(
+        references_for(call.references_digest), CallValues(**call.state["given"])
+    )
 
 
 def state_of(call: Call) -> State:
@@ -65,10 +67,10 @@ def number_to_dial(call: Call, now: datetime) -> str:
         or gates.refusal_now(checkin)
         or gates.number_free_at(practice, patient, now) > now
     ):
-        call_queue.put_back(checkin)
+        call_queue.return_to_queue(checkin)
         return ""
     weekday = name_weekday(checkin.seen_on, checkin.due_day)
-    given = Given(
+    given = CallValues(
         practice.name,
         practice.urgent_advice,
         patient.spoken_name,

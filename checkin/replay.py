@@ -9,7 +9,7 @@ from typing import Any
 from django.db.models import Exists, OuterRef
 
 from calls.models import Call
-from checkin.trial import Effect, Result, Said, her_turns, in_turn, try_words
+from checkin.dry_run import Effect, Result, Said, her_turns, said_in_order, try_words
 from practice import audit, jobs
 from practice.models import Job, Staff
 from references.day_of_calls import invented_calls
@@ -118,7 +118,7 @@ def _invented(*, is_urgent: bool) -> Iterator[tuple[str, list[Said]]]:
     for at, call in enumerate(invented_calls()):
         if call.is_urgent == is_urgent:
             turns = ((index, *turn) for index, turn in enumerate(call.turns))
-            yield str(at), list(in_turn(turns, EXAMPLE_NAME))
+            yield str(at), list(said_in_order(turns, EXAMPLE_NAME))
 
 
 def _past_calls(job: Job) -> Iterator[tuple[str, list[Said]]]:
@@ -133,4 +133,4 @@ def _past_calls(job: Job) -> Iterator[tuple[str, list[Said]]]:
         for call, index, line, text in rows:
             turns[call].append((index, line, text))
         for call, name in names.items():
-            yield str(call), list(in_turn(turns[call], str(name or "")))
+            yield str(call), list(said_in_order(turns[call], str(name or "")))

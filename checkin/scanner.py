@@ -11,7 +11,7 @@ from checkin.call_task import CallTask
 from checkin.hearing.marks import DOUBT, RED_FLAG, Mark
 from checkin.hearing.patient_turn import Intent, PatientTurn, read_turn
 from checkin.hearing.stop_conditions import (
-    Tally,
+    StopCounts,
     in_context,
     open_doubt,
     stops_after,
@@ -51,7 +51,7 @@ def scan(
     task: CallTask, turns: Sequence[Spoken], zone: tzinfo, *, promised: bool, faulted: bool
 ) -> Scan:
     """`turns` are in the order spoken. `promised` is whether the call has a stored Promise."""
-    found, tally = Scan(), Tally()
+    found, tally = Scan(), StopCounts()
     asked_doubt_after = {
         turn.step for turn in turns if turn.speaker == "agent" and turn.line == DOUBT
     }
@@ -98,9 +98,9 @@ def _audit(
     said = [turn for turn in turns if turn.speaker == "agent"]
     for turn in said:
         if not _is_authored(task, turn):
-            yield _about("off_script", turn)
+            yield _mark_whole_turn("off_script", turn)
         if turn.line == "promise" and not promised:
-            yield _about("promised_unbooked", turn)
+            yield _mark_whole_turn("promised_unbooked", turn)
 
     safety_lines = [turn for turn in said if turn.line == "safety_line"]
     owed = [stop for stop in stops if not stop.quiet]
@@ -118,7 +118,7 @@ def _audit(
         yield Mark("no_transcript", "", 0, urgent=True)
 
 
-def _about(kind: str, turn: Spoken) -> Mark:
+def _mark_whole_turn(kind: str, turn: Spoken) -> Mark:
     return Mark(kind, turn.line, turn.index, end=len(turn.text), words=turn.text)
 
 

@@ -13,7 +13,7 @@ from calls import call_queue, promises, transcript
 from calls.dialogue import PromiseMade
 from calls.models import Call
 from checkin.conversation import call_task, checkin_of, state_of
-from checkin.dialogue.put_through import persons_promise
+from checkin.dialogue.put_through import staff_call_promise
 from checkin.flags import raise_flags
 from checkin.hearing.marks import Mark
 from checkin.models import CheckIn, Flag, Outcome
@@ -56,8 +56,8 @@ def settle(call_id: UUID, now: datetime) -> None:
 
     checkin.all_plain = found.all_plain and (checkin.all_plain or not checkin.outcome)
     checkin.all_calm = found.all_calm and (checkin.all_calm or not checkin.outcome)
-    checkin.doubts = _with_new(checkin.doubts, found.doubts, call)
-    checkin.mentions = _with_new(checkin.mentions, found.mentions, call)
+    checkin.doubts = _add_new_marks(checkin.doubts, found.doubts, call)
+    checkin.mentions = _add_new_marks(checkin.mentions, found.mentions, call)
     record_readers(call, found.turns, now)
     checkin.outcome = _outcome(calls)
     if checkin.state == CheckIn.State.CALLING and all(each.ended_at for each in its_calls):
@@ -75,7 +75,9 @@ def _calls_of(checkin_id: int) -> QuerySet[Call]:
     return Call.objects.filter(checkins=checkin_id).order_by("dialled_at")
 
 
-def _with_new(kept: list[dict[str, Any]], marks: list[Mark], call: Call) -> list[dict[str, Any]]:
+def _add_new_marks(
+    kept: list[dict[str, Any]], marks: list[Mark], call: Call
+) -> list[dict[str, Any]]:
     """A later reading may be by a newer second reader, and takes nothing away."""
     read_before = {each["turn"] for each in kept if each["call"] == str(call.id)}
     new = [mark for mark in marks if mark.turn not in read_before]
@@ -96,13 +98,15 @@ def _decide_what_follows(checkin: CheckIn, call: Call, now: datetime) -> None:
     state, calendar = state_of(call), Calendar(call.practice)
     if state.call_requested_in_turn is not None and not call.promises.exists():
         # She asked to be rung, and hung up before a time emerged.
-        due = DueDayTimes(calendar, checkin.due_day).persons_time(now)
+        due = DueDayTimes(calendar, checkin.due_day).staff_call_time(now)
         promises.make(
             call, PromiseMade("call_back", "task", due), state.call_requested_in_turn, now
         )
     elif call.put_through == Call.PutThrough.NO_ANSWER and not call.promises.exists():
         # She hung up while the staffed line was ringing.
-        promises.make(call, persons_promise(state, now), state.person_requested_in_turn or 0, now)
+        promises.make(
+            call, staff_call_promise(state, now), state.person_requested_in_turn or 0, now
+        )
 
     retry_at = (call.ended_at or now) + SECOND_TRY_AFTER
     can_retry = not checkin.rang_out and retry_at < calendar.last_checkin_start(checkin.due_day)

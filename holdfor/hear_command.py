@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 from calls.call_backs import read_callback
 from calls.dialogue import Heard
-from checkin.call_task import Given, build_call_task
+from checkin.call_task import CallValues, build_call_task
 from checkin.hearing.marks import CLINICAL_QUESTION, RED_FLAG
 from checkin.hearing.patient_turn import read_turn
 from checkin.questions import REPLIES
@@ -32,7 +32,7 @@ def _one_of(name: str, value: Any, choices: Any) -> Any:
 
 def _patient(case: Case, text: str) -> Case:
     question = _one_of("question", case["question"], REPLIES)
-    given = Given("the surgery", "", case.get("first_name") or "", "Monday", True)
+    given = CallValues("the surgery", "", case.get("first_name") or "", "Monday", True)
     heard = Heard(clock.now().astimezone(LONDON), text)
     reading = read_turn(build_call_task(shipped(), given), question, heard, before="")
     hearing, stops = reading.hearing, {stop.kind for stop in reading.stops}

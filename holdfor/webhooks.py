@@ -59,7 +59,7 @@ def turn(request: HttpRequest, call_id: UUID, conversation: Conversation) -> Htt
         return HttpResponseBadRequest()
     heard = hooks.speech(request), hooks.keys(request)
     answered = bool(hooks.onward_call_answered(request))
-    arrival = turn_loop.Arrival(
+    arrival = turn_loop.TurnRequest(
         call_id, step, hooks.progress(request), *heard, clock.now(), answered
     )
     call = turn_loop.take_turn(arrival, conversation)

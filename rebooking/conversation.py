@@ -103,7 +103,7 @@ def number_to_dial(call: Call, now: datetime) -> str:
         or not brief_of(call, practice.today(now)).release_live
         or rebooking.release.item.book_unchecked
     ):
-        call_queue.put_back(rebooking)
+        call_queue.return_to_queue(rebooking)
         return ""
     return number_of(practice)
 
@@ -125,7 +125,7 @@ def is_wanted(call: Call, now: datetime) -> bool:
 
 def begin(call: Call, now: datetime) -> Step:
     state, now = State(), call.practice.local(now)
-    return _kept(call, state, replies.begin(brief_of(call, now.date()), state, now))
+    return _save_state(call, state, replies.begin(brief_of(call, now.date()), state, now))
 
 
 def reply(call: Call, heard: Heard) -> Step:
@@ -136,7 +136,7 @@ def reply(call: Call, heard: Heard) -> Step:
         _keep_offer(call, release, offer, state)
     elif state.binding != call.state["binding"]:
         call.rebookings.update(binding_at=binding_at(call, state))
-    return _kept(call, state, step)
+    return _save_state(call, state, step)
 
 
 def hints(call: Call) -> tuple[str, ...]:
@@ -154,7 +154,7 @@ def binding_at(call: Call, state: State) -> datetime | None:
     return state.slot.replace(tzinfo=call.practice.zone) if state.slot else None
 
 
-def _kept(call: Call, state: State, step: Step) -> Step:
+def _save_state(call: Call, state: State, step: Step) -> Step:
     call.state = vars(state)
     if state.phase == "holding" and isinstance(step.then, Listen):
         return replace(step, then=replace(step.then, partials=False))  # only music and recordings

@@ -35,7 +35,7 @@ def settle(call_id: UUID, now: datetime) -> None:
     if call != calls[-1]:
         return
     state = state_of(call)
-    result, reason = _judge(call)
+    result, reason = _outcome_and_reason(call)
     if rebooking.state != Rebooking.State.CALLING and (
         result != Outcome.NEEDS_REVIEW or rebooking.outcome == result
     ):
@@ -75,7 +75,7 @@ def _held_seconds(call: Call) -> int:
     return state.held_seconds
 
 
-def _judge(call: Call) -> tuple[str, str]:
+def _outcome_and_reason(call: Call) -> tuple[str, str]:
     if call.ending == Call.Ending.UNKNOWN:
         return Outcome.NEEDS_REVIEW, "It is not known whether the call went through."
     if call.ending != Call.Ending.ANSWERED:

@@ -6,8 +6,8 @@ from django import forms
 
 from board.setup.fields import LineField
 from board.wording.spoken import SpokenLine, warning_about
+from checkin.dry_run import Said
 from checkin.questions import QUESTIONS, WORRY
-from checkin.trial import Said
 from references.red_flags import Group
 from review.models import MissedFlag
 

@@ -6,9 +6,9 @@ from django.http import Http404, HttpRequest
 
 from board.access import staff_of
 from board.wording.results import Shown
+from checkin.dry_run import Effect, Said, her_turns, said_in_order
 from checkin.hearing.marks import CLINICAL_QUESTION, RED_FLAG, THIRD_PARTY
 from checkin.models import CheckIn
-from checkin.trial import Effect, Said, her_turns, in_turn
 from practice import audit
 from practice.models import Staff
 from references.red_flags import RedFlagList
@@ -50,7 +50,7 @@ def marks_on(checkin: CheckIn, red_flags: RedFlagList) -> list[Marked]:
     said = {
         (call, each.turn): each
         for call in {row[0] for row in rows}
-        for each in in_turn(
+        for each in said_in_order(
             (row[1:] for row in rows if row[0] == call), checkin.patient.spoken_name
         )
     }

@@ -10,7 +10,7 @@ from board.wording.forms import HarmlessPhraseForm, RedFlagForm, SentenceForm
 from board.wording.marked_calls import call_to_mend
 from board.wording.results import Shown
 from board.wording.spoken import example_values
-from checkin.trial import Effect, Said, listening_with, result_of
+from checkin.dry_run import Effect, Said, read_with, result_of
 from references import second_reader
 from references.editing import phrases
 from references.editing.versions import current_edition, edition_at, version_in_use
@@ -29,7 +29,7 @@ def try_sentence(request: HttpRequest, number: int) -> HttpResponse:
     if form.is_valid():
         references = load(edition_at(version).texts)
         red_flags = references.red_flags
-        reading = listening_with(red_flags, second_reader.installed(), form.said)
+        reading = read_with(red_flags, second_reader.installed(), form.said)
         result = result_of(reading)
         line = references.checkin_script.get(result.line)
         is_quiet = result.effect < Effect.DOUBT

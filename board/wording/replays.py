@@ -6,8 +6,8 @@ from uuid import UUID
 
 from board.wording.results import Shown
 from calls.models import Turn
+from checkin.dry_run import Result, her_turns
 from checkin.replay import KINDS, NEWLY, NO_LONGER, OTHERWISE
-from checkin.trial import Result, her_turns
 from practice import audit
 from practice.models import Job, Staff
 from references.day_of_calls import invented_calls

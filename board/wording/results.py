@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from board.checkins.readers import Verdicts, in_words
 from checkin.dialogue.safety_line import CALM, SELF_HARM, URGENT
-from checkin.trial import Effect, Result, Said, try_words
+from checkin.dry_run import Effect, Result, Said, try_words
 from references.red_flags import RedFlagList
 
 EFFECTS: dict[int, str] = {

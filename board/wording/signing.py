@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from board.wording.results import EFFECTS, Shown
 from board.wording.spoken import FILES, SpokenLine, spoken_lines
 from checkin.changed_results import changed_by_both, changed_by_the_list, own_examples
-from checkin.trial import Said, decisions
+from checkin.dry_run import Said, decisions
 from practice.models import Practice
 from references import guide
 from references.day_of_calls import Rate, accuracy

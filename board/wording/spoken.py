@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date, time
 
-from checkin.call_task import Given, spoken_values
+from checkin.call_task import CallValues, spoken_values
 from practice.models import Practice
 from practice.phones import display_phone
 from references import guide
@@ -71,7 +71,7 @@ def example_values(
 ) -> dict[str, str]:
     advice = practice.urgent_advice if urgent_advice is None else urgent_advice
     number = display_phone(practice.public_number) or "its own number"
-    given = Given(practice.name, advice, EXAMPLE_NAME, "Monday", True, practice_number=number)
+    given = CallValues(practice.name, advice, EXAMPLE_NAME, "Monday", True, practice_number=number)
     script = references.rebooking_script
     wanted = f"{script['wanted.morning'].text} {script['wanted.days'].text}"
     return spoken_values(given) | _INVENTED | _letters("") | {"wanted": fill(wanted, **_INVENTED)}

@@ -10,8 +10,8 @@ from datetime import datetime
 from enum import StrEnum
 from functools import cache
 
-from calls.call_backs.agreement import agrees, stands_in_the_way
-from calls.call_backs.named_time import NamedTime, requests
+from calls.call_backs.agreement import agrees, objects_to_the_time
+from calls.call_backs.named_time import NamedTime, asks_us_to_ring
 from calls.call_backs.when import NotRecorded, When, still_ahead
 from references.language import english, in_english, shipped_reader
 from speech.clauses import Clause
@@ -46,7 +46,7 @@ NOTHING_SAID = Callback(None, Wish.NONE, False, "Nothing was said about a call-b
 
 
 @cache
-def _quick_test() -> Patterns:
+def _call_back_words() -> Patterns:
     """Compiled apart, so that it looks for no days or times."""
     outline = shipped_reader(WORDS).patterns.outline
     return english().compile(outline.only("In the middle of the questions"))
@@ -54,7 +54,7 @@ def _quick_test() -> Patterns:
 
 def may_ask_for_a_call(speech: Speech) -> bool:
     """A quick test, for a turn that answers some other question."""
-    return bool(_quick_test().find(in_english(speech)))
+    return bool(_call_back_words().find(in_english(speech)))
 
 
 def read_callback(speech: Speech, now: datetime, offered: datetime | None) -> Callback:
@@ -67,7 +67,9 @@ def read_callback(speech: Speech, now: datetime, offered: datetime | None) -> Ca
     if not turn:
         return NOTHING_SAID
     said = {match.group for match in reader.patterns.find(turn[0].turn, "The whole turn")}
-    asks = "must go" in said or any(clause.has("again") and requests(clause) for clause in turn)
+    asks = "must go" in said or any(
+        clause.has("again") and asks_us_to_ring(clause) for clause in turn
+    )
     named = NamedTime(turn)
     wanted, free_from = named.wanted, named.free_from
     if "no call" in said and not (asks and named.has_the_last_word):
@@ -97,7 +99,7 @@ def _only_echoes(turn: list[Clause], said: set[str], now: datetime, offered: dat
     """Our own time said back is no evidence in itself: what follows it decides."""
     if "asked back" in said:
         return not agrees(turn[1:], When(), now, offered)
-    return turn[0].has("only a time") and any(map(stands_in_the_way, turn[1:]))
+    return turn[0].has("only a time") and any(map(objects_to_the_time, turn[1:]))
 
 
 def _puts_off(turn: list[Clause], said: set[str], offered: datetime | None) -> bool:
@@ -108,7 +110,7 @@ def _puts_off(turn: list[Clause], said: set[str], offered: datetime | None) -> b
     if "putting off" in said:
         return True
     if offered:
-        return any(map(stands_in_the_way, turn))
+        return any(map(objects_to_the_time, turn))
     return any(
         (clause.clocks or clause.durations)
         and clause.has("engagement", "refusing")

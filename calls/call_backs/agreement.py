@@ -2,8 +2,8 @@
 
 from datetime import datetime
 
-from calls.call_backs.named_time import requests
-from calls.call_backs.when import When, waking
+from calls.call_backs.named_time import asks_us_to_ring
+from calls.call_backs.when import When, waking_readings
 from speech.clauses import Clause
 
 
@@ -19,11 +19,11 @@ def agrees(turn: list[Clause], free_from: When, now: datetime, offered: datetime
     explains = approves or any(clause.has("over by then") for clause in turn)
     return all(
         _leaves_it_free(clause, offered, explains=explains) or _describes(clause, now, offered)
-        for clause in filter(stands_in_the_way, turn)
+        for clause in filter(objects_to_the_time, turn)
     )
 
 
-def stands_in_the_way(clause: Clause) -> bool:
+def objects_to_the_time(clause: Clause) -> bool:
     if clause.has("not now"):
         return not clause.has("just now")
     if clause.has("refusing", "hedging", "stray", "now is fine"):
@@ -51,13 +51,13 @@ def _describes(clause: Clause, now: datetime, offered: datetime) -> bool:
 def _approves(clause: Clause) -> bool:
     """ "Fine time to pick" has a word of approval, and approves of nothing."""
     return clause.has("approving") and (
-        clause.has("about the time") or clause.is_made_of("plain") or requests(clause)
+        clause.has("about the time") or clause.is_made_of("plain") or asks_us_to_ring(clause)
     )
 
 
 def _leaves_it_free(clause: Clause, offered: datetime, *, explains: bool) -> bool:
     """Whether another time of hers is only the reason why the offered one suits."""
-    times = waking(clause.clocks[0]) if clause.clocks and not clause.days else []
+    times = waking_readings(clause.clocks[0]) if clause.clocks and not clause.days else []
     if not times or clause.has("refusing"):
         return False
     if clause.has("free only until") and clause.has("available"):

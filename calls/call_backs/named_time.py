@@ -6,7 +6,7 @@ from calls.call_backs.when import When
 from speech.clauses import Clause
 
 
-def requests(clause: Clause) -> bool:
+def asks_us_to_ring(clause: Clause) -> bool:
     """Whether the clause asks us to ring her. "My niece will ring at five" does not."""
     if clause.has("negation", "past", "her own errand"):
         return False
@@ -45,7 +45,7 @@ class NamedTime:
             self.wanted.refuse(clause)
             self.free_from.refuse(clause)
             self._aside, self._correcting = clause, True
-        elif requests(clause):
+        elif asks_us_to_ring(clause):
             self._want(clause)
         elif clause.has("past", "telling the time"):
             self._aside = clause
@@ -90,7 +90,9 @@ class NamedTime:
         aside = self._aside
         if not aside or clause.has("preferring"):
             return False
-        if clause.has("goes on") and not (requests(aside) or aside.has("refusing", "not now")):
+        if clause.has("goes on") and not (
+            asks_us_to_ring(aside) or aside.has("refusing", "not now")
+        ):
             return True
         if aside.sentence != clause.sentence:
             return False
@@ -105,7 +107,9 @@ def _is_waiting_until(clause: Clause) -> bool:
     """Whether its "until" is when she can next be rung."""
     if not clause.has("waiting until") or clause.has("past", "not begun") or len(clause.clocks) > 1:
         return False
-    return clause.has("negation") or not (clause.has("before", "available") or requests(clause))
+    return clause.has("negation") or not (
+        clause.has("before", "available") or asks_us_to_ring(clause)
+    )
 
 
 def _introduces(clause: Clause, following: Clause | None) -> bool:
@@ -123,5 +127,7 @@ def _points_to(aside: Clause, clause: Clause) -> bool:
     if aside.has("refusing", "past") or clause.has("refusing"):
         return False
     if clause.has("from then"):
-        return (requests(clause) or clause.is_made_of("plain")) and not aside.has("beginning")
-    return clause.has("ring then") and requests(clause)
+        return (asks_us_to_ring(clause) or clause.is_made_of("plain")) and not aside.has(
+            "beginning"
+        )
+    return clause.has("ring then") and asks_us_to_ring(clause)

@@ -21,7 +21,7 @@ def still_ahead(due: datetime, now: datetime) -> datetime:
     return due
 
 
-def waking(clock: Clock) -> list[time]:
+def waking_readings(clock: Clock) -> list[time]:
     """The readings that she might mean, earliest first."""
     readings = sorted(clock.readings)
     return [at for at in readings if len(readings) == 1 or at.hour in _WAKING_HOURS]
@@ -116,7 +116,7 @@ class When:
         return due
 
     def _on_the_clock(self, clock: Clock, now: datetime, offered: datetime | None) -> datetime:
-        readings = waking(self.part.narrow(clock) if self.part else clock)
+        readings = waking_readings(self.part.narrow(clock) if self.part else clock)
         if not readings:
             raise NotRecorded("It was not clear which time was meant.")
         day = self._date(now, offered, readings)

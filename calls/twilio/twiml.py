@@ -28,11 +28,11 @@ def render(call: Call, conversation: Conversation) -> str:
         if line.digits:
             response.play(digits=line.digits)  # cannot nest in a Gather
     # Nothing listens outside a Gather, and nothing can interrupt there either.
-    for line in step.lines[: step.deaf_lines]:
+    for line in step.lines[: step.uninterruptible_lines]:
         _say(response, line.text, rate_of(step))
     if isinstance(step.then, Listen):
         gather = response.nest(_gather(step.then, call, conversation.hints(call)))
-        for line in step.lines[step.deaf_lines :]:
+        for line in step.lines[step.uninterruptible_lines :]:
             _say(gather, line.text, rate_of(step))
     elif step.then == "put_through":
         practice = call.practice

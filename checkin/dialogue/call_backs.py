@@ -27,7 +27,7 @@ class CallBackTimes(Protocol):
     def can_put_through_at(self, moment: datetime) -> bool:
         """Whether the Practice has a staffed line, and is open."""
 
-    def persons_time(self, now: datetime) -> datetime:
+    def staff_call_time(self, now: datetime) -> datetime:
         """When a person rings, if she wants a call and no time emerges."""
 
 
@@ -52,7 +52,7 @@ def put_off(task: CallTask, state: State, reading: PatientTurn, times: CallBackT
         step = end_early(task, state, "declined", task.line("declined"))
     elif state.call_back_asks == MOST_ASKS or state.outcome == "completed":
         state.call_requested_in_turn = None
-        promise = PromiseMade("call_back", "task", times.persons_time(heard.now))
+        promise = PromiseMade("call_back", "task", times.staff_call_time(heard.now))
         step = end_early(task, state, "declined", task.line("promise.no_time"), promise)
     else:
         if callback.asks:

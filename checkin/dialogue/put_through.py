@@ -26,9 +26,9 @@ def after_connecting(task: CallTask, state: State, heard: Heard) -> Step:
 def promise_a_person(task: CallTask, state: State, now: datetime, wording: str) -> Step:
     goodbye = "goodbye.stopped" if state.outcome == "stopped" else "goodbye.early"
     lines = task.line(wording), task.line(goodbye)
-    return end(state, "ended_early", *lines, promise=persons_promise(state, now))
+    return end(state, "ended_early", *lines, promise=staff_call_promise(state, now))
 
 
-def persons_promise(state: State, now: datetime) -> PromiseMade:
+def staff_call_promise(state: State, now: datetime) -> PromiseMade:
     due = now + PERSON_RINGS_WITHIN
     return PromiseMade("wants_person", "task", due, state.person_requested_in_turn)

@@ -62,7 +62,7 @@ def _reply(task: CallTask, state: State, heard: Heard, times: CallBackTimes) -> 
         if not doubted:
             state.before_doubt = [state.wording, state.when]
         step = ask(task, state, f"{DOUBT}.again" if state.doubt_asked_again else DOUBT)
-        return _explained(task, reading, step), ()
+        return _say_who_is_calling(task, reading, step), ()
     if doubted and reading.intent not in (*NOT_REPLIES, Intent.OPT_OUT, Intent.WANTS_PERSON):
         # After her no, the doubted turn is taken as it would have been.
         mark = doubted["mark"]
@@ -121,11 +121,11 @@ def _carry_on(task: CallTask, state: State, reading: PatientTurn, times: CallBac
     if intent == Intent.WAIT:
         return wait_for_her(task, state, "take_your_time")
     if intent == Intent.PUT_OFF or question == "call_back":
-        return _explained(task, reading, put_off(task, state, reading, times))
+        return _say_who_is_calling(task, reading, put_off(task, state, reading, times))
     if question == "closing":
-        return _explained(task, reading, closing.after_closing(task, state, reading))
+        return _say_who_is_calling(task, reading, closing.after_closing(task, state, reading))
     if intent == Intent.PARDON:
-        return _explained(task, reading, ask(task, state, _after_a_pardon(state, reading)))
+        return _say_who_is_calling(task, reading, ask(task, state, _after_a_pardon(state, reading)))
     if intent == Intent.UNMAPPED and question != WORRY:
         return ask(task, state, f"{question}.again")
     if question == "good_time" and reading.hearing.answer != "yes":
@@ -157,7 +157,7 @@ def _after_a_pardon(state: State, reading: PatientTurn) -> str:
     return f"{question}.again"
 
 
-def _explained(task: CallTask, reading: PatientTurn, step: Step) -> Step:
+def _say_who_is_calling(task: CallTask, reading: PatientTurn, step: Step) -> Step:
     if Cue.WHO_IS_CALLING not in reading.hearing.cues:
         return step
     return say_first(task, "who_is_calling", step)

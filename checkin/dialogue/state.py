@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from checkin.hearing.stop_conditions import Tally
+from checkin.hearing.stop_conditions import StopCounts
 
 
 @dataclass
-class State(Tally):
+class State(StopCounts):
     question: str = "greeting"  # what her next words will answer
     wording: str = ""  # in which it was last put
     when: str = ""  # the time that it named

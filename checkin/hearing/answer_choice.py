@@ -18,7 +18,7 @@ PLAIN, JOINING, TROUBLE, LIGHT = "plain", "joining words", "trouble", "light wor
 OTHER_GROUPS = (PLAIN, JOINING, TROUBLE, LIGHT, NOT_A_CUE, *CUE_GROUPS)
 STRENGTHS = {"faint": 0, "weak": 1, "": 2, "described": 2, "strong": 3}
 ASK_AGAIN = {"ask again": STRENGTHS["strong"], "weak ask again": STRENGTHS["weak"]}
-_CLOUDED_WORDS = 2  # how far past a negation an answer is too doubtful to use
+_NEGATION_REACH = 2  # how far past a negation an answer is too doubtful to use
 _LONGEST_ECHO = 3
 _WORDS_SET_ASIDE = 6
 _TURNING_WORDS = frozenset({"but", "though", "although", "now", "today", "however"})
@@ -65,7 +65,7 @@ def answer_phrases(question: str, speech: Speech, matches: list[Match]) -> list[
             gap = words.start - negation.stop
             # The "not" of "not bad" is spent, and does nothing to a "better" that follows.
             spent = phrase_ends.get(negation.start, inf) <= words.start
-            if gap <= _CLOUDED_WORDS and not spent and _one_clause(speech, negation, words):
+            if gap <= _NEGATION_REACH and not spent and _one_clause(speech, negation, words):
                 heading = asked.negated.get(heading.split()[-1], "") if gap <= 0 else ""
                 if _is_faint(match):
                     continue  # too loose to be turned round

@@ -98,7 +98,7 @@ def read_turn(
 
     whole_turn = _whole_turn(RED_FLAG, question, heard)
     judged = judge(alarms, verdicts, whole_turn)
-    if intent == Intent.PUT_OFF and not judged.doubts and _is_mostly_strange(hearing.speech):
+    if intent == Intent.PUT_OFF and not judged.doubts and _is_mostly_unknown_words(hearing.speech):
         judged.add(ASK, whole_turn)  # neither reader can vouch for another language
     if _is_machine(question, hearing):
         judged = _from_a_machine(judged, hearing)
@@ -118,7 +118,7 @@ def _is_machine(question: str, hearing: Hearing) -> bool:
     return Cue.ON_HOLD in hearing.cues or Cue.VOICEMAIL in hearing.cues
 
 
-def _is_mostly_strange(speech: Speech) -> bool:
+def _is_mostly_unknown_words(speech: Speech) -> bool:
     known = listed_words()
     strange = [word for word in speech.words if word.isalpha() and word not in known]
     return len(strange) >= max(_FEWEST_STRANGE_WORDS, len(speech.words) / 2)

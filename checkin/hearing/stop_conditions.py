@@ -21,7 +21,7 @@ MOST_EXCUSED = {Intent.WAIT: 3, Intent.SLOWER: 3, Intent.HELD: 10, Intent.MURMUR
 
 
 @dataclass
-class Tally:
+class StopCounts:
     """Every value is JSON."""
 
     pardons: list[str] = field(default_factory=list)  # the question, once for each
@@ -36,7 +36,7 @@ class Tally:
     held: bool = False  # by the network, and she has not answered since
 
 
-def in_context(tally: Tally, turn: PatientTurn) -> PatientTurn:
+def in_context(tally: StopCounts, turn: PatientTurn) -> PatientTurn:
     """What the turn comes to, given what was going on when it came. Call it once for each."""
     intent, hearing = turn.intent, turn.hearing
     stumbles = intent in (Intent.PARDON, Intent.UNMAPPED) and not (
@@ -59,7 +59,7 @@ def in_context(tally: Tally, turn: PatientTurn) -> PatientTurn:
     return replace(turn, intent=intent, hearing=hearing)
 
 
-def stops_after(tally: Tally, turn: PatientTurn, *, cut_off: bool = False) -> tuple[Mark, ...]:
+def stops_after(tally: StopCounts, turn: PatientTurn, *, cut_off: bool = False) -> tuple[Mark, ...]:
     """Add a turn to the tally. If it leaves `doubted` set, the Doubt question comes next."""
     says_worse = turn.question == "feeling" and turn.hearing.answer == "worse"
     tally.is_worrying |= says_worse or bool(turn.doubts or turn.mentions)
@@ -76,11 +76,11 @@ def stops_after(tally: Tally, turn: PatientTurn, *, cut_off: bool = False) -> tu
     return tuple(_with_urgency(stop, tally) for stop in stops)
 
 
-def open_doubt(tally: Tally, mark: Mark, text: str) -> None:
+def open_doubt(tally: StopCounts, mark: Mark, text: str) -> None:
     tally.doubted, tally.doubt_asked_again = {"mark": asdict(mark), "text": text}, False
 
 
-def unanswered_doubt(tally: Tally, group: str = DOUBT) -> tuple[Mark, ...]:
+def unanswered_doubt(tally: StopCounts, group: str = DOUBT) -> tuple[Mark, ...]:
     """Only a clear no keeps a Doubt from becoming a red flag. A hang-up does not."""
     doubted, tally.doubted = tally.doubted, None
     if doubted is None:
@@ -88,7 +88,7 @@ def unanswered_doubt(tally: Tally, group: str = DOUBT) -> tuple[Mark, ...]:
     return (replace(Mark(**doubted["mark"]), group=group, urgent=True, was_red_flag=False),)
 
 
-def _after_the_doubt_question(tally: Tally, turn: PatientTurn) -> tuple[Mark, ...]:
+def _after_the_doubt_question(tally: StopCounts, turn: PatientTurn) -> tuple[Mark, ...]:
     answer = turn.hearing.answer if turn.question == DOUBT else None
     if answer == "no" and not any(stop.kind != CLINICAL_QUESTION for stop in turn.stops):
         tally.doubted = None  # her no covers whatever else she says short of a stop
@@ -102,7 +102,7 @@ def _after_the_doubt_question(tally: Tally, turn: PatientTurn) -> tuple[Mark, ..
     return ()
 
 
-def _count_stumble(tally: Tally, turn: PatientTurn) -> tuple[Mark, ...]:
+def _count_stumble(tally: StopCounts, turn: PatientTurn) -> tuple[Mark, ...]:
     question = turn.question
     if question not in (*NAMES, "greeting", "good_time", "call_back"):
         return ()
@@ -119,7 +119,7 @@ def _count_stumble(tally: Tally, turn: PatientTurn) -> tuple[Mark, ...]:
     return ()
 
 
-def _with_urgency(stop: Mark, tally: Tally) -> Mark:
+def _with_urgency(stop: Mark, tally: StopCounts) -> Mark:
     """Being unable to answer may itself be the emergency, where something else points to one."""
     went_silent = stop.kind == CONFUSION and tally.has_answered and tally.silences > 1
     if stop.quiet or stop.kind == CLINICAL_QUESTION or not (tally.is_worrying or went_silent):

@@ -51,7 +51,7 @@ def judge(alarms: Alarms, verdicts: Verdicts | None, whole_turn: Mark) -> Judgem
         action = table[verdict]
         if match in alarms.never_softened and action is not STOP:
             action = table[None]
-        mark = _at(match, alarming)
+        mark = _placed_at(match, alarming)
         judged.add(action, replace(mark, group=match.group, was_red_flag=table is _RED_FLAG))
     if not found and verdict is Verdict.ALARMED:
         judged.add(ASK, alarming)
@@ -64,7 +64,7 @@ def judge(alarms: Alarms, verdicts: Verdicts | None, whole_turn: Mark) -> Judgem
         own = [match for match in matches if match in alarms.never_softened]
         if matches:
             action = MENTION if verdict is Verdict.CALM and not own else STOP
-            judged.add(action, _at((own or matches)[0], replace(whole_turn, kind=kind)))
+            judged.add(action, _placed_at((own or matches)[0], replace(whole_turn, kind=kind)))
         elif verdict is Verdict.ALARMED:
             judged.add(STOP, replace(whole_turn, kind=kind))
     judged.doubts.sort(key=lambda mark: not mark.was_red_flag)
@@ -77,7 +77,7 @@ def _table_for(match: Match, alarms: Alarms) -> dict[Verdict | None, Action]:
     return _SET_ASIDE if match in alarms.set_aside else _RED_FLAG
 
 
-def _at(match: Match, mark: Mark) -> Mark:
+def _placed_at(match: Match, mark: Mark) -> Mark:
     """A red flag that began in her turn before starts at 0 in this one."""
     start = max(match.start, 0)
     return replace(mark, start=start, end=match.end, words=match.words, pattern=match.pattern)

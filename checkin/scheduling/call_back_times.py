@@ -32,7 +32,7 @@ class DueDayTimes:
     def can_put_through_at(self, moment: datetime) -> bool:
         return bool(self.calendar.practice.staffed_number) and self.is_staffed_at(moment)
 
-    def persons_time(self, now: datetime) -> datetime:
+    def staff_call_time(self, now: datetime) -> datetime:
         calendar = self.calendar
         return calendar.at(calendar.next_open_day(calendar.practice.today(now)), PERSONS_TIME)
 

@@ -19,7 +19,7 @@ from practice.patients import RECENT
 ALREADY_RUNG = "already_rung"
 
 
-class Prospect(NamedTuple):
+class ExpectedCheckIn(NamedTuple):
     """One patient on one Due Day."""
 
     row: Row
@@ -29,25 +29,25 @@ class Prospect(NamedTuple):
     has_namesake: bool
 
 
-class _Caller(NamedTuple):
+class _NameOnNumber(NamedTuple):
     phone: str
     first_name: str
     preferred_name: str
 
 
-class _Stored(NamedTuple):
+class _StoredAppointment(NamedTuple):
     attended: bool | None
     slot_type: str
     excluded: bool | None
 
 
-class _Gated(NamedTuple):
+class _RowRefusals(NamedTuple):
     row: Row
     alone: Refusal | None
     with_namesake: Refusal | None
 
 
-def forecast_list(practice: Practice, read: ReadList, now: datetime) -> list[Prospect]:
+def forecast_list(practice: Practice, read: ReadList, now: datetime) -> list[ExpectedCheckIn]:
     calendar, today = Calendar(practice), practice.today(now)
     due_day_of = cache(calendar.due_day)
     blocks = practice.call_blocks.filter(lifted_at=None)
@@ -56,12 +56,12 @@ def forecast_list(practice: Practice, read: ReadList, now: datetime) -> list[Pro
     cohort, known = Cohort.of(practice), _on_record(practice, today, due_day_of)
     on_record = practice.patients.filter(departure="")
     callers = {
-        number: _Caller(*rest)
-        for number, *rest in on_record.values_list("patient_ref", *_Caller._fields)
+        number: _NameOnNumber(*rest)
+        for number, *rest in on_record.values_list("patient_ref", *_NameOnNumber._fields)
     }
 
     # Who shares a name and a number is known only after the last row, so gate each both ways.
-    gated: dict[tuple[str, date], _Gated] = {}
+    gated: dict[tuple[str, date], _RowRefusals] = {}
     rows: Counter[tuple[str, date]] = Counter()
     for row, patient in preview_rows(practice, read):
         number, due_day = patient.patient_ref, due_day_of(row.seen_on)
@@ -72,7 +72,9 @@ def forecast_list(practice: Practice, read: ReadList, now: datetime) -> list[Pro
             is_blocked = deleted.blocked_at is not None
         callers.pop(number, None)
         if patient.is_registered:
-            callers[number] = _Caller(patient.phone, patient.first_name, patient.preferred_name)
+            callers[number] = _NameOnNumber(
+                patient.phone, patient.first_name, patient.preferred_name
+            )
         visits = known[number, due_day]
         visits[row.seen_on] = row
         attended = any(visit.attended for visit in visits.values())
@@ -90,7 +92,7 @@ def forecast_list(practice: Practice, read: ReadList, now: datetime) -> list[Pro
             )
             for has in (False, True)
         )
-        gated[number, due_day] = _Gated(row, alone, with_namesake)
+        gated[number, due_day] = _RowRefusals(row, alone, with_namesake)
 
     sharing = gates.names_on_numbers(callers.values())
     earliest = min((due_day for _, due_day in gated), default=today)
@@ -107,7 +109,7 @@ def forecast_list(practice: Practice, read: ReadList, now: datetime) -> list[Pro
         why_not = refusal or (Refusal.DUE_DAY_MISSED if is_past(due_day) else "")
         why_not = ALREADY_RUNG if (number, due_day) in rung else why_not
         prospects.append(
-            Prospect(each.row, due_day, why_not, rows[number, due_day], bool(has_namesake))
+            ExpectedCheckIn(each.row, due_day, why_not, rows[number, due_day], bool(has_namesake))
         )
     return prospects
 
@@ -119,7 +121,7 @@ def _on_record(
     recent = practice.appointments.filter(seen_on__gte=today - RECENT)
     visits: dict[tuple[str, date], dict[date, Visit]] = defaultdict(dict)
     for number, seen_on, *facts in recent.values_list(
-        "patient__patient_ref", "seen_on", *_Stored._fields
+        "patient__patient_ref", "seen_on", *_StoredAppointment._fields
     ).iterator():
-        visits[number, due_day_of(seen_on)][seen_on] = _Stored(*facts)
+        visits[number, due_day_of(seen_on)][seen_on] = _StoredAppointment(*facts)
     return visits

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from checkin.models import Refusal
-from checkin.scheduling.list_forecast import Prospect, forecast_list
+from checkin.scheduling.list_forecast import ExpectedCheckIn, forecast_list
 from practice import clock, jobs
 from practice.cohort import Cohort, count_slot_types
 from practice.lists import pending
@@ -81,7 +81,7 @@ def slot_types_in(previews: QuerySet[Job]) -> Counter[str]:
     return count_slot_types(pair for page in pages for pair in page.lines.items())
 
 
-def _keep_pages(kept: PendingList, group: str, entries: list[Prospect | Remark]) -> None:
+def _keep_pages(kept: PendingList, group: str, entries: list[ExpectedCheckIn | Remark]) -> None:
     pages: list[PreviewPage] = []
     for at in range(0, len(entries), ON_A_PAGE):
         lines = [_line(entry) for entry in entries[at : at + ON_A_PAGE]]
@@ -90,7 +90,7 @@ def _keep_pages(kept: PendingList, group: str, entries: list[Prospect | Remark])
         PreviewPage.objects.bulk_create(pages[at : at + _PAGES_IN_A_WRITE])
 
 
-def _line(entry: Prospect | Remark) -> list[str]:
+def _line(entry: ExpectedCheckIn | Remark) -> list[str]:
     if isinstance(entry, Remark):
         return [", ".join(filter(None, [entry.patient, str(entry.place or "")])), entry.cause]
     person = entry.row.person

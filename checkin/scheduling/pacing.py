@@ -30,7 +30,7 @@ def is_behind(practice: Practice, now: datetime) -> Q:
     return FIRST_TRY & Q(due_day=practice.today(now), not_before__lt=now - SLACK)
 
 
-class _Place(NamedTuple):
+class _PlannedCall(NamedTuple):
     pk: int
     texted_at: datetime | None
     refusal: str
@@ -63,7 +63,7 @@ def plan_day(practice_id: int, now: datetime, *, keep_times: bool = False) -> No
 
 def _apply_limit(
     todays: QuerySet[CheckIn], limit: int | None, begun: int, now: datetime
-) -> list[_Place]:
+) -> list[_PlannedCall]:
     """Gives those who are still to be tried, in order, as they were before."""
     waiting = FIRST_TRY & Q(state=CheckIn.State.WAITING)
     left_out = Q(refusal=Refusal.OVER_THE_LIMIT, refusal_waits=True)
@@ -71,10 +71,10 @@ def _apply_limit(
         todays.filter(waiting | left_out)
         .select_for_update(of=["self"], no_key=True)
         .order_by("-medication_changed", "patient__date_of_birth", "pk")
-        .values_list(*_Place._fields)
+        .values_list(*_PlannedCall._fields)
     )
     # Whoever has been told of her call keeps her place.
-    queue = sorted(map(_Place._make, rows), key=lambda each: each.texted_at is None)
+    queue = sorted(map(_PlannedCall._make, rows), key=lambda each: each.texted_at is None)
     places = len(queue) if limit is None else max(0, limit - begun)
     _update(
         [each.pk for each in queue[places:] if not each.refusal],

@@ -8,7 +8,7 @@ from typing import Any
 from django.db import transaction
 
 from calls.twilio import twiml
-from checkin.call_task import Given, build_call_task
+from checkin.call_task import CallValues, build_call_task
 from checkin.scheduling.pacing import plan_day
 from checkin.scheduling.planning import calendar_changed
 from practice import audit, clock
@@ -123,6 +123,6 @@ def remove_closure(closure: Closure, *, by: Staff) -> None:
 
 def fallback_twiml(practice: Practice) -> str:
     """What Twilio says when it cannot reach HoldFor, perhaps before anything else has been said."""
-    given = Given(practice.name, practice.urgent_advice, "", "", medication_changed=False)
+    given = CallValues(practice.name, practice.urgent_advice, "", "", medication_changed=False)
     task = build_call_task(load(current_edition(practice).texts), given)
     return twiml.announcement(f"{task.wordings['greeting.screening']} {task.wordings['fault']}")

@@ -43,8 +43,8 @@ def forget_open_offer(state: State) -> None:
 def answer_about_slots(turn: ReceptionTurn) -> Response | None:
     """Answer whatever the turn says about a slot, if it says anything."""
     state, text = turn.state, turn.line.slot_words
-    move = _after_check(turn, state.slot_in_check) if state.slot_in_check else _answer(turn)
-    of_another_slot = state.part_offer or (move and move.offer)
+    response = _after_check(turn, state.slot_in_check) if state.slot_in_check else _answer(turn)
+    of_another_slot = state.part_offer or (response and response.offer)
     if (
         state.binding
         and not of_another_slot
@@ -54,7 +54,7 @@ def answer_about_slots(turn: ReceptionTurn) -> Response | None:
         state.slot_words.append(text)
     if mentions_slot(text) and not state.part_offer:
         state.named_before = text
-    return move
+    return response
 
 
 def prompt(state: State) -> str:
@@ -124,15 +124,15 @@ def _answer(turn: ReceptionTurn) -> Response | None:
         if line.has(Act.CONFIRMS):
             return Response(["disputed"])
         return _answer_offer(turn) or Response([prompt(state)])
-    move = _answer_offer(turn)
-    restated = slot and state.disputed and not move and names_day_and_time(line.live)
+    response = _answer_offer(turn)
+    restated = slot and state.disputed and not response and names_day_and_time(line.live)
     if slot and restated and not names_another(line, slot, turn.today, turn.brief):
         state.disputed = False
         return Response(["read_back"])
-    if line.has(Act.CONFIRMS) and not (move and move.offer and move.offer.accepted):
+    if line.has(Act.CONFIRMS) and not (response and response.offer and response.offer.accepted):
         state.disputed = True
-        return move or Response(["disputed" if slot else "ask_offer.nothing_agreed"])
-    return move
+        return response or Response(["disputed" if slot else "ask_offer.nothing_agreed"])
+    return response
 
 
 def _after_check(turn: ReceptionTurn, slot: datetime) -> Response | None:

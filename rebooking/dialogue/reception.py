@@ -53,15 +53,15 @@ def converse(turn: ReceptionTurn, withdrawn: bool) -> Response | None:
     answers = _answers(turn)
     if _echoes_birth(turn):
         return Response(answers)
-    move = answer_about_slots(turn) or _no_slot_named(turn, withdrawn, answers)
-    if move is None:
+    response = answer_about_slots(turn) or _no_slot_named(turn, withdrawn, answers)
+    if response is None:
         return None
-    if move.offer and move.offer.match.verdict == "outside" and line.has(Act.NO_SLOTS):
-        _nothing_else(turn, move)
-    if turn.brief.words and not move.hang_up:
-        _add_her_words(turn, answers, move)
-    move.say = [*answers, *move.say]
-    return move
+    if response.offer and response.offer.match.verdict == "outside" and line.has(Act.NO_SLOTS):
+        _nothing_else(turn, response)
+    if turn.brief.words and not response.hang_up:
+        _add_her_words(turn, answers, response)
+    response.say = [*answers, *response.say]
+    return response
 
 
 def _obstacle(turn: ReceptionTurn) -> Response | None:
@@ -81,14 +81,17 @@ def _obstacle(turn: ReceptionTurn) -> Response | None:
     return None
 
 
-def _add_her_words(turn: ReceptionTurn, answers: list[str], move: Response) -> None:
+def _add_her_words(turn: ReceptionTurn, answers: list[str], response: Response) -> None:
     """When they are asked for. Otherwise once, and never before an Offer has had its answer."""
     state = turn.state
     volunteered = not (state.words_said or turn.line.has(Act.ASKS_REASON))
-    if volunteered and move.offer and move.say[0] in ("accept", "refuse"):
-        move.say.insert(1, "carried_words")
+    if volunteered and response.offer and response.say[0] in ("accept", "refuse"):
+        response.say.insert(1, "carried_words")
     elif turn.line.has(Act.ASKS_REASON) or (
-        volunteered and not state.part_offer and not move.offer and not _DETAILS.isdisjoint(answers)
+        volunteered
+        and not state.part_offer
+        and not response.offer
+        and not _DETAILS.isdisjoint(answers)
     ):
         answers.insert(len(answers) - ("closed_list" in answers), "carried_words")
     else:
@@ -103,7 +106,7 @@ def _nothing_else(turn: ReceptionTurn, refusal: Response) -> None:
         refusal.say[-1] = "no_slots"
 
 
-def stumble(turn: ReceptionTurn) -> Response:
+def answer_unclear_turn(turn: ReceptionTurn) -> Response:
     """Silence, or speech that made no sense."""
     state = turn.state
     if _is_over(turn):
@@ -178,7 +181,7 @@ def _no_slot_named(turn: ReceptionTurn, withdrawn: bool, answers: list[str]) -> 
         state.transferred = line.has(LineCue.TRANSFER)
         return Response(["of_course"] if line.has(LineCue.QUESTION) else [])
     if line.has(LineCue.RINGS_PATIENT) and not (state.binding or answers or line.has(Act.NO_SLOTS)):
-        return _wind_up(turn, "rings_patient")
+        return _listen_once_more(turn, "rings_patient")
     interjected = withdrawn and line.has(LineCue.HEDGE)  # "hang on, that's gone"
     if line.has(Act.WAIT) and not (interjected or line.has(Act.GREETING, LineCue.FAREWELL)):
         state.asked_to_wait = True
@@ -189,7 +192,7 @@ def _no_slot_named(turn: ReceptionTurn, withdrawn: bool, answers: list[str]) -> 
         if leaves_other_days(line.live, turn.today, turn.brief.envelope) and not asked:
             state.ending = "no_slots"
             return Response(["ask_offer"])
-        return _wind_up(turn, "no_slots")
+        return _listen_once_more(turn, "no_slots")
     if withdrawn or line.has(Act.WITHDRAWS):
         return Response(["ask_offer.another"])
     if line.has(Act.CLOSED) and not state.binding:
@@ -201,7 +204,7 @@ def _no_slot_named(turn: ReceptionTurn, withdrawn: bool, answers: list[str]) -> 
     return _small_talk(turn)
 
 
-def _wind_up(turn: ReceptionTurn, ending: Ending) -> Response:
+def _listen_once_more(turn: ReceptionTurn, ending: Ending) -> Response:
     """Listen once more, in case something turns up."""
     if "no_slots" in turn.state.said:
         return Response(["goodbye"], hang_up=True)

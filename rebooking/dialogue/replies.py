@@ -41,14 +41,14 @@ def reply(brief: Brief, state: State, heard: Heard) -> tuple[Step, OfferHeard | 
     _count_time(state, heard.now)
     turn = ReceptionTurn(brief, state, heard, hear_with_menu_so_far(state, heard.text))
     ending = state.ending
-    move = _move(turn)
+    response = _respond(turn)
     if state.ending != ending:
         quoted = state.ending not in (None, "release_ended", "hold_limit")
         state.ending_words = "\n".join([*state.part_offer, turn.line.live]).strip() * quoted
     # A pause of reception's does not change what its next words will answer; a hold does.
-    if move.say or not heard.silent or state.phase == "holding":
-        state.said = move.say
-    return _step(turn, move), move.offer
+    if response.say or not heard.silent or state.phase == "holding":
+        state.said = response.say
+    return _step(turn, response), response.offer
 
 
 def _count_time(state: State, now: datetime) -> None:
@@ -59,7 +59,7 @@ def _count_time(state: State, now: datetime) -> None:
     state.heard_at = seconds
 
 
-def _move(turn: ReceptionTurn) -> Response:
+def _respond(turn: ReceptionTurn) -> Response:
     state, line = turn.state, turn.line
     withdrawn = reception.note_second_thoughts(turn)
     if not turn.brief.release_live:
@@ -72,35 +72,39 @@ def _move(turn: ReceptionTurn) -> Response:
             return Response([prompt(state)])  # reception may think that it has been said
         if state.phase == "holding" or was_waiting or line.recorded:
             return hold(turn)
-        return reception.stumble(turn)
+        return reception.answer_unclear_turn(turn)
     if (state.among_recordings or not state.reached_person) and not is_a_person(turn):
         return hold(turn)
     if not state.reached_person:
-        return _meet(turn)
+        return _answer_first_words(turn)
     if state.desk_turns >= reception.MOST_TURNS:
         return reception.give_up(turn)
 
     was_holding, state.phase = state.phase == "holding", "talking"
     newcomer = was_holding and (state.transferred or line.has(LineCue.INTRODUCES))
-    move = reception.converse(turn, withdrawn)
-    if move is None and was_waiting and state.binding and not state.confirmed:
-        move = Response([prompt(state)])  # reception is muttering over the booking
-    if move is None:
-        return hold(turn) if was_holding or was_waiting else reception.stumble(turn)
-    same = len(move.say) == 1 and move.say == state.said and move.say[0].startswith(_REQUESTS)
+    response = reception.converse(turn, withdrawn)
+    if response is None and was_waiting and state.binding and not state.confirmed:
+        response = Response([prompt(state)])  # reception is muttering over the booking
+    if response is None:
+        return hold(turn) if was_holding or was_waiting else reception.answer_unclear_turn(turn)
+    same = (
+        len(response.say) == 1
+        and response.say == state.said
+        and response.say[0].startswith(_REQUESTS)
+    )
     state.repeats = state.repeats + 1 if same else 0
     if state.repeats >= reception.MOST_REPEATS:
-        return replace(reception.give_up(turn), offer=move.offer)
+        return replace(reception.give_up(turn), offer=response.offer)
     state.desk_turns += 1
     state.stumbles, state.among_recordings, state.surely_a_person = 0, False, True
-    if newcomer and not move.hang_up and (move.say or line.has(Act.GREETING)):
+    if newcomer and not response.hang_up and (response.say or line.has(Act.GREETING)):
         state.transferred = False
-        rest = [name for name in move.say if name != "still_here"] or [prompt(state)]
-        move.say = ["opening.again", *(["wishes"] if rest == ["ask_offer"] else []), *rest]
-    return move
+        rest = [name for name in response.say if name != "still_here"] or [prompt(state)]
+        response.say = ["opening.again", *(["wishes"] if rest == ["ask_offer"] else []), *rest]
+    return response
 
 
-def _meet(turn: ReceptionTurn) -> Response:
+def _answer_first_words(turn: ReceptionTurn) -> Response:
     """The first words of a person. Whatever else is said, the opening comes before it."""
     state, line = turn.state, turn.line
     state.phase, state.reached_person = "talking", True
@@ -110,40 +114,47 @@ def _meet(turn: ReceptionTurn) -> Response:
     has_business = line.has(
         Act.WRONG_NUMBER, Act.ASKS_DOB, Act.OFFERS, Act.RING_BACK, LineCue.ON_HOLD, Act.WAIT
     )
-    move = reception.converse(turn, withdrawn=False) if plainly_a_person and has_business else None
-    if move is None:
+    response = (
+        reception.converse(turn, withdrawn=False) if plainly_a_person and has_business else None
+    )
+    if response is None:
         return Response(["opening"])
-    if line.has(LineCue.ON_HOLD, LineCue.TRANSFER, Act.WAIT) and not (move.offer or move.hang_up):
+    if line.has(LineCue.ON_HOLD, LineCue.TRANSFER, Act.WAIT) and not (
+        response.offer or response.hang_up
+    ):
         # "Surgery, can you hold?" has not yet taken the call.
         state.phase, state.reached_person, state.asked_to_wait = "holding", False, False
         state.words_said = state.transferred = False
         return Response()
     if state.reached_person:
-        rest = [name for name in move.say if name not in ("name", "still_here", "ask_offer")]
-        move.say = ["opening.again" if move.hang_up else "opening", *rest]
-    return move
+        rest = [name for name in response.say if name not in ("name", "still_here", "ask_offer")]
+        response.say = ["opening.again" if response.hang_up else "opening", *rest]
+    return response
 
 
 def _release_ended(turn: ReceptionTurn) -> Response:
     state = turn.state
     if state.phase == "holding":
         return end_call(state, "release_ended")
-    move = end_call(state, "release_ended", "release_ended")
-    move.offer = hear_offer(turn)
-    return move
+    response = end_call(state, "release_ended", "release_ended")
+    response.offer = hear_offer(turn)
+    return response
 
 
-def _step(turn: ReceptionTurn, move: Response) -> Step:
+def _step(turn: ReceptionTurn, response: Response) -> Step:
     state, values = turn.state, {}
     if slot := state.slot_in_check or state.slot:
         values["slot"] = say_slot(slot)
-    if move.promise:
-        values["when"] = say_when(move.promise.due, turn.heard.now)
-    lines = [authored_line(turn.brief, name, turn.today, **values) for name in move.say]
-    if move.digits:
-        lines.append(Line("menu_key", digits=move.digits))
+    if response.promise:
+        values["when"] = say_when(response.promise.due, turn.heard.now)
+    lines = [authored_line(turn.brief, name, turn.today, **values) for name in response.say]
+    if response.digits:
+        lines.append(Line("menu_key", digits=response.digits))
     return Step(
-        tuple(lines), "hang_up" if move.hang_up else _listen(state), move.promise, move.note
+        tuple(lines),
+        "hang_up" if response.hang_up else _listen(state),
+        response.promise,
+        response.note,
     )
 
 

@@ -18,14 +18,14 @@ def ring_back(turn: ReceptionTurn) -> Response:
         state.ending = "no_slots"
         return Response(["no_slots"])
     if asked.due is None:
-        move = (
+        response = (
             end_call(state, "ring_back", "hand_over")
             if state.asked_when
             else Response(["ask_when"])
         )
         state.asked_when = True
-        move.note = f"Ring-back NOT recorded: {asked.why}"
-        return move
+        response.note = f"Ring-back NOT recorded: {asked.why}"
+        return response
     if _can_ring(turn, asked.due):
         wording, promise = "ring_back", PromiseMade("ring_back", "phone", asked.due)
     else:

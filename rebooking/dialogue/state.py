@@ -108,7 +108,7 @@ def outcome(state: State) -> tuple[str, str]:
         return "booked", f"Reception confirmed {say_slot(slot)}."
     if not (state.reached_person or state.ever_accepted):
         return "not_reached", _NOT_REACHED.get(ending or "", "The call ended before anybody spoke.")
-    reason = " ".join(filter(None, [_UNFINISHED.get(ending or ""), _loose_end(state)]))
+    reason = " ".join(filter(None, [_UNFINISHED.get(ending or ""), _what_may_be_booked(state)]))
     if not (slot or state.disputed):
         if ending == "no_slots":
             return "no_slots", reason
@@ -117,7 +117,7 @@ def outcome(state: State) -> tuple[str, str]:
     return "needs_review", reason or "The call ended before an appointment was agreed."
 
 
-def _loose_end(state: State) -> str:
+def _what_may_be_booked(state: State) -> str:
     """What may have been left in the appointment book."""
     if state.slot:
         accepted = f"HoldFor accepted {say_slot(state.slot)}"

@@ -14,6 +14,7 @@ from rebooking.hearing.offers.clauses import mentions_slot
 from rebooking.hearing.offers.reading import read_turn
 from references.language import normalise, shipped_patterns
 from speech.patterns.matching import Match, Patterns
+from speech.patterns.parts import unbroken
 from speech.tokens import Speech
 
 # With no sign of a person, more words than these are likelier to be an announcement.
@@ -187,9 +188,7 @@ def _slot_words(speech: Speech, matches: list[Match]) -> str:
     kept = []
     for words, (start, end) in zip(sentences, pairwise(starts), strict=True):
         sentence = speech.text[start:end]
-        one_clause = bisect_left(speech.clause_ends, words[0] + 1) == bisect_left(
-            speech.clause_ends, words[1]
-        )
+        one_clause = unbroken(speech.clause_ends, *words)
         if asked_at.isdisjoint(range(*words)) or not one_clause or mentions_slot(sentence):
             kept.append(sentence)
     return "".join(kept)

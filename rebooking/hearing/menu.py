@@ -11,7 +11,7 @@ from speech.tokens import Speech
 _KEYS = frozenset("0123456789*#")  # each is a group, which lists the words for it
 # Best first. After three, a label has said nothing of appointments, but leads to someone who books.
 _WANTED = ("routine", "doctor", "appointments", "reception", "anything_else")
-_LONGEST_LABEL, _LONGEST_CONDITION, _LONGEST_SEQUEL = 25, 8, 7
+_LONGEST_LABEL, _LONGEST_CONDITION, _LONGEST_AFTER_AND = 25, 8, 7
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +50,7 @@ class MenuReader:
         choices = [
             (None if key in self.holds else self._digit(key), label)
             for key, label in zip(keys, self._labels(keys), strict=True)
-            if "not_a_queue" not in self._topics(label) | self._topics(self._sequel(key))
+            if "not_a_queue" not in self._topics(label) | self._topics(self._words_after_and(key))
         ]
         ranked = [(rank, digit) for digit, label in choices if (rank := self._rank(label))]
         unnamed = [digit for digit, label in choices if label and not self._topics(label)]
@@ -86,10 +86,10 @@ class MenuReader:
     def _digit(self, key: range) -> str:
         return min(self.marks[key[-1]] & _KEYS)
 
-    def _sequel(self, key: range) -> range:
+    def _words_after_and(self, key: range) -> range:
         """The "and we will ring you" that may follow a key, whichever side its label is on."""
         follows = self.words[key.stop : key.stop + 1] == ("and",)
-        return range(key.stop, key.stop + _LONGEST_SEQUEL * follows)
+        return range(key.stop, key.stop + _LONGEST_AFTER_AND * follows)
 
     def _labels(self, keys: list[range]) -> list[range]:
         """Each key's words: "for results, press 1" or "press 1 for results"."""

@@ -24,7 +24,7 @@ from references.red_flags import RED_FLAGS as RED_FLAGS_SECTION
 from references.red_flags import RedFlagList
 from speech.errors import AuthoringError
 from speech.patterns.matching import HARMLESS, Patterns
-from speech.patterns.outline import Line, Outline
+from speech.patterns.outline import Outline, PatternLine
 
 OWN = "own_"  # begins the name of a group made here, so that no shipped one ever shares it
 _WORD = r"[^\W_]+(?:['’-][^\W_]+)*\*?"
@@ -151,7 +151,9 @@ def _check_red_flag(patterns: list[str], example: str) -> None:
 
 
 def _alone(patterns: list[str], field: str) -> Patterns:
-    lines = [Line(RED_FLAGS_SECTION, "", number, each) for number, each in enumerate(patterns)]
+    lines = [
+        PatternLine(RED_FLAGS_SECTION, "", number, each) for number, each in enumerate(patterns)
+    ]
     try:
         return english().compile(Outline(patterns=lines))
     except AuthoringError as fault:

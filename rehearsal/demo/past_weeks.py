@@ -14,7 +14,7 @@ from django.db import transaction
 from django.db.models import Model
 
 from calls.models import Call, Turn
-from checkin.call_task import Given, name_weekday
+from checkin.call_task import CallValues, name_weekday
 from checkin.models import CheckIn, Flag, Outcome
 from checkin.questions import NAMES, NOT_ASKED
 from practice.calendar import DAY, Calendar
@@ -104,7 +104,9 @@ class _Writer:
             finished_at=ended, outcome=_outcome(part), result=result,
         )  # fmt: skip
         weekday = name_weekday(seen_on, at.date())
-        given = Given(self.practice.name, "", her.first_name, weekday, medication_changed=False)
+        given = CallValues(
+            self.practice.name, "", her.first_name, weekday, medication_changed=False
+        )
         call = self.add(
             Call, **hers, kind=Call.Kind.CHECKIN, number=her.phone, status=Call.Status.ENDED,
             ending=Call.Ending.ANSWERED if part.says else Call.Ending.NO_ANSWER,
@@ -149,7 +151,7 @@ def _outcome(part: Part) -> Outcome:
     return Outcome.COMPLETED if part.says else Outcome.NOT_REACHED
 
 
-def _talk(part: Part, given: Given) -> Iterator[tuple[str, str]]:
+def _talk(part: Part, given: CallValues) -> Iterator[tuple[str, str]]:
     """Only the questions, by turns with her replies."""
     replies = {"feeling": part.says} if part.says else {}
     if part.feeling:

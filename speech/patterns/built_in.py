@@ -6,7 +6,7 @@ from datetime import timedelta
 from functools import cache
 
 from speech.numbers import Number
-from speech.patterns.parts import DIGITS, Landmark, Part, Phrases
+from speech.patterns.parts import DIGITS, Part, Phrases, Position
 from speech.spoken_forms import NUMBER_WORDS
 from speech.times.values import Clock, Day, PartOfDay
 from speech.tokens import Span, Speech
@@ -15,11 +15,11 @@ Finder = Callable[[Speech], list[Span]]
 
 # A file may give its own meaning to any other built-in or shared name, but not to these.
 RESERVED: dict[str, Part] = {
-    "START": Landmark(lambda speech: [(0, 0)]),
-    "END": Landmark(lambda speech: [(len(speech.words), len(speech.words))]),
-    "PAUSE": Landmark(lambda speech: [(end, end) for end in (0, *speech.clause_ends)]),
+    "START": Position(lambda speech: [(0, 0)]),
+    "END": Position(lambda speech: [(len(speech.words), len(speech.words))]),
+    "PAUSE": Position(lambda speech: [(end, end) for end in (0, *speech.clause_ends)]),
     "QUESTION-MARK": Phrases.of(frozenset({"QUESTION-MARK"})),
-    "WORD": Landmark(lambda speech: [(at, at + 1) for at in range(len(speech.words))]),
+    "WORD": Position(lambda speech: [(at, at + 1) for at in range(len(speech.words))]),
     "NAME": Phrases.of(frozenset({"NAME"})),
     "NUMBER": Phrases.of(NUMBER_WORDS | {DIGITS}),
 }

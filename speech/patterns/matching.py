@@ -12,7 +12,7 @@ from typing import TypeVar
 
 from speech.errors import AuthoringError
 from speech.patterns.index import Index
-from speech.patterns.outline import Line, Outline
+from speech.patterns.outline import Outline, PatternLine
 from speech.patterns.parts import Choice, IndexedSpeech, Part, has_gaps, unbroken
 from speech.patterns.syntax import Classes, Compiler
 from speech.spoken_forms import SpokenForms
@@ -56,7 +56,7 @@ class Patterns:
         self.outline, self.sections = outline, outline.sections
         self._masked, self._read = masked, read
         compiler = Compiler(outline.classes, forms, shared)
-        self._options: list[tuple[Line, Part]] = []
+        self._options: list[tuple[PatternLine, Part]] = []
         for line in outline.patterns:
             part = compiler.line(line.line_number, line.text)
             if not part.needs():
@@ -82,18 +82,18 @@ class Patterns:
         matches.sort(key=lambda match: (match.start, -match.end))
         return matches
 
-    def stretches(self, speech: Speech, *sections: str) -> Iterable[tuple[Line, list[Span]]]:
+    def stretches(self, speech: Speech, *sections: str) -> Iterable[tuple[PatternLine, list[Span]]]:
         """Each line that fits, with every run of words that it fits."""
         turn, positions = self._index.look_up(speech, self._bits_of(sections))
-        harmless: list[tuple[Line, Part]] = []
-        others: list[tuple[Line, Part]] = []
+        harmless: list[tuple[PatternLine, Part]] = []
+        others: list[tuple[PatternLine, Part]] = []
         for position in positions:
             option = self._options[position]
             (harmless if option[0].section == HARMLESS else others).append(option)
         if not others:
             return []
         masked_turn = _without(turn, [part for _, part in harmless])
-        found: dict[int, tuple[Line, list[Span]]] = {}
+        found: dict[int, tuple[PatternLine, list[Span]]] = {}
         for line, part in others:
             is_masked = self._masked is None or line.section in self._masked
             if stretches := part.stretches(masked_turn if is_masked else turn):
@@ -129,7 +129,7 @@ class Patterns:
                 faults.append(AuthoringError(line.line_number, cause))
         return sorted(faults, key=lambda fault: fault.line_number or 0)
 
-    def _matches_for(self, example: Line) -> list[Match]:
+    def _matches_for(self, example: PatternLine) -> list[Match]:
         matches = self.find(self._read(example.text, EXAMPLE_NAME))
         if example.section == HARMLESS:
             return [m for m in matches if self._masked is None or m.section in self._masked]
@@ -137,7 +137,7 @@ class Patterns:
             m for m in matches if m.section == example.section and example.group in ("", m.group)
         ]
 
-    def _wrongly_matched(self, example: Line) -> list[AuthoringError]:
+    def _wrongly_matched(self, example: PatternLine) -> list[AuthoringError]:
         return [
             AuthoringError(
                 example.line_number,
@@ -178,7 +178,7 @@ def _apart(stretches: list[Span]) -> list[Span]:
     return kept
 
 
-def _match(speech: Speech, line: Line, first: int, last: int) -> Match:
+def _match(speech: Speech, line: PatternLine, first: int, last: int) -> Match:
     start, end = speech.spans[first][0], speech.spans[last - 1][1]
     said, words = speech.text[start:end], range(first, last)
     return Match(

@@ -11,7 +11,7 @@ _CLASS = re.compile(rf"({CLASS_NAME})\s*:\s*(.*)")
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class PatternLine:
     """A pattern or an example, and where it stands."""
 
     section: str
@@ -35,9 +35,9 @@ class Heading:
 class Outline:
     classes: dict[str, list[tuple[int, str]]] = field(default_factory=dict)
     headings: list[Heading] = field(default_factory=list)
-    patterns: list[Line] = field(default_factory=list)
-    examples: list[Line] = field(default_factory=list)
-    counter_examples: list[Line] = field(default_factory=list)
+    patterns: list[PatternLine] = field(default_factory=list)
+    examples: list[PatternLine] = field(default_factory=list)
+    counter_examples: list[PatternLine] = field(default_factory=list)
 
     @property
     def sections(self) -> list[str]:
@@ -63,13 +63,15 @@ def read_outline(source: str) -> Outline:
         elif bullet and (named := _CLASS.fullmatch(bullet[1])):
             outline.classes.setdefault(named[1], []).append((number, named[2]))
         elif bullet:
-            outline.patterns.append(Line(section, group, number, bullet[1]))
+            outline.patterns.append(PatternLine(section, group, number, bullet[1]))
         elif section and line.startswith(">"):
             said = line[1:].strip()
             if said.startswith("Not:"):
-                outline.counter_examples.append(Line(section, group, number, said[4:].strip()))
+                outline.counter_examples.append(
+                    PatternLine(section, group, number, said[4:].strip())
+                )
             elif said:
-                outline.examples.append(Line(section, group, number, said))
+                outline.examples.append(PatternLine(section, group, number, said))
         elif line and in_list and not line.startswith("#"):
             # Taking it for commentary would lose a pattern without a word of warning.
             raise AuthoringError(

@@ -60,7 +60,7 @@ Need = tuple[Phrases, ...]  # met by any phrase of any of these
 
 
 @dataclass(slots=True, eq=False)
-class Landmark(Part):
+class Position(Part):
     """A place in the turn, whatever words are there."""
 
     locate: Callable[[Speech], list[Span]]
@@ -73,14 +73,16 @@ class Landmark(Part):
 class Choice(Part):
     options: list[Part]
     known_needs: list[Need] | None = None
-    sieved: list[tuple[frozenset[str], Part]] | None = None
+    with_required: list[tuple[frozenset[str], Part]] | None = None
 
     def stretches(self, turn: IndexedSpeech) -> list[Span]:
         if self not in turn.chosen:
-            self.sieved = self.sieved or [(_sieve(option), option) for option in self.options]
+            self.with_required = self.with_required or [
+                (_required_phrases(option), option) for option in self.options
+            ]
             found: set[Span] = set()
-            for sieve, option in self.sieved:
-                if not (sieve and sieve.isdisjoint(turn.phrases)):
+            for required, option in self.with_required:
+                if not (required and required.isdisjoint(turn.phrases)):
                     found.update(option.stretches(turn))
             turn.chosen[self] = list(found)
         return turn.chosen[self]
@@ -90,13 +92,13 @@ class Choice(Part):
             each = [option.needs() for option in self.options]
             self.known_needs = []
             if all(each):
-                # Short words are the common ones, so the longest make the best sieve.
+                # Short words are the common ones, so the longest rule out the most turns.
                 best = [max(needs, key=_shortest) for needs in each]
                 self.known_needs = [tuple({part: None for need in best for part in need})]
         return self.known_needs
 
 
-def _sieve(part: Part) -> frozenset[str]:
+def _required_phrases(part: Part) -> frozenset[str]:
     """Phrases of which a turn must hold one, for this part to fit. Empty if there are none."""
     need = max(part.needs(), key=_shortest, default=())
     return frozenset().union(*(each.phrases for each in need))
@@ -107,7 +109,7 @@ def _shortest(need: Need) -> int:
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class RunItem:
     part: Part
     gap: int = 0  # how many other words may come before it
     optional: bool = False
@@ -117,7 +119,7 @@ class Step:
 class Run(Part):
     """Parts in order."""
 
-    steps: list[Step]
+    steps: list[RunItem]
 
     def stretches(self, turn: IndexedSpeech) -> list[Span]:
         reached: set[Span] = set()
@@ -207,7 +209,7 @@ class Near(Part):
 
 
 @dataclass(slots=True, eq=False)
-class Provided(Part):
+class WithContext(Part):
     """A part that counts only with (or only without) some words around it.
 
     Those words are no part of the match, and harmless phrases do not hide them.
@@ -264,7 +266,7 @@ def parts_of(part: Part) -> list[Part]:
             return [step.part for step in part.steps]
         case Near():
             return [part.one, part.other]
-        case Provided():
+        case WithContext():
             return [part.part, part.context]
         case Unpaused():
             return [part.part]
@@ -275,4 +277,4 @@ def has_gaps(part: Part) -> bool:
     """Whether a stretch of this part can hold words that the part does not name."""
     if isinstance(part, Near) or (isinstance(part, Run) and any(step.gap for step in part.steps)):
         return True
-    return any(map(has_gaps, [part.part] if isinstance(part, Provided) else parts_of(part)))
+    return any(map(has_gaps, [part.part] if isinstance(part, WithContext) else parts_of(part)))

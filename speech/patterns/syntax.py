@@ -12,10 +12,10 @@ from speech.patterns.parts import (
     Near,
     Part,
     Phrases,
-    Provided,
     Run,
-    Step,
+    RunItem,
     Unpaused,
+    WithContext,
     parts_of,
 )
 from speech.patterns.wordings import spelt_out, wordings_of
@@ -171,7 +171,9 @@ class _Line:
             if keyword == "without":
                 piece = Unpaused(part(piece))
             else:
-                piece = Provided(part(piece), part(self.linked()), keyword == "when", *_SIDES[side])
+                piece = WithContext(
+                    part(piece), part(self.linked()), keyword == "when", *_SIDES[side]
+                )
         return piece
 
     def linked(self) -> Piece:
@@ -228,7 +230,7 @@ class _Line:
             return steps[0][0]
         part = self.compiler.part
         fixed = spelt_out(steps, self.compiler.forms)
-        return fixed or Run([Step(part(step[0]), *step[1:]) for step in steps])
+        return fixed or Run([RunItem(part(step[0]), *step[1:]) for step in steps])
 
     def bracketed(self) -> Piece:
         opening = self.tokens.pop()[1]

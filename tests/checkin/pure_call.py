@@ -5,7 +5,7 @@ from datetime import datetime, time, timedelta
 from itertools import groupby
 
 from calls.dialogue import Heard, Listen
-from checkin.call_task import Given, build_call_task
+from checkin.call_task import CallValues, build_call_task
 from checkin.dialogue import replies
 from checkin.dialogue.state import State
 from checkin.scanner import scan
@@ -41,12 +41,12 @@ class Diary:
     def is_staffed_at(self, moment):
         return moment.weekday() < 5 and time(8) <= moment.time() < time(18, 30)
 
-    def persons_time(self, now):
+    def staff_call_time(self, now):
         return at("11:00") + timedelta(days=1)
 
 
 def task_for(medication_changed=True, urgent_advice="", slow=False):
-    given = Given(
+    given = CallValues(
         "Elm Road Surgery",
         urgent_advice,
         "Edith",
@@ -91,7 +91,9 @@ class PureCall:
         """A reply of digits alone is a key press. `<over>` cuts short the last line, if it can."""
         for given in replies:
             reply, step = given.removeprefix(OVER), self.steps[-1]
-            cuts = self.turns[-1].cut_short = reply != given and step.deaf_lines < len(step.lines)
+            cuts = self.turns[-1].cut_short = reply != given and step.uninterruptible_lines < len(
+                step.lines
+            )
             text, digits = ("", reply) if reply.isdigit() else (reply, "")
             heard = Heard(self.now, text, digits, len(self.turns), self.machine, cuts)
             self.turns.append(

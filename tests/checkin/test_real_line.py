@@ -14,7 +14,7 @@ HELD = "The person you are speaking with has put your call on hold. Please stay 
 
 
 def deaf_and_listening(step):
-    halves = step.lines[: step.deaf_lines], step.lines[step.deaf_lines :]
+    halves = step.lines[: step.uninterruptible_lines], step.lines[step.uninterruptible_lines :]
     return [" ".join(line.text for line in half) for half in halves]
 
 

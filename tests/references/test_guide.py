@@ -1,8 +1,8 @@
 import pytest
 
 from checkin.call_task import build_call_task
+from checkin.dry_run import Said, try_words
 from checkin.replay import Comparison
-from checkin.trial import Said, try_words
 from references import guide
 from references.day_of_calls import invented_calls
 from references.editing.phrases import as_pattern

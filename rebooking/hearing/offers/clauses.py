@@ -13,6 +13,7 @@ _KNOWN = ("offers", "describes", "small_talk", "in_person", "telephone", "clinic
 NOT_FREE = ("withholds", "may_be_hers")
 _STOP_INSIDE = re.compile(r"[.?!] (?=\S)")
 _SENTENCE_OPENS = re.compile(r"(^|[?!]|(?<!\b[A-Z])\.)\s*$")  # an initial ends no sentence
+_LOOK_BACK = 8  # characters
 
 
 @lru_cache(maxsize=64)  # the dialogue asks several things of one turn
@@ -51,18 +52,24 @@ def is_known(clause: Clause, *also: str) -> bool:
     )
     timed = (words for words, value in clause.speech.times if not isinstance(value, Number))
     known = set[int]().union(*listed, *timed, *names_after(clause, "before_a_name"))
-    unknown = set(range(len(clause.words))) - known
-    return all("of_a_booking" in also and _is_a_name(clause.speech, at) for at in unknown)
+    if "of_a_booking" in also:
+        known.update(_names(clause.speech))
+    return known.issuperset(range(len(clause.words)))
 
 
-def _is_a_name(speech: Speech, at: int) -> bool:
+def _names(speech: Speech) -> Iterator[int]:
     """A capital that may only start a sentence makes no name, without another beside it."""
-    timed = {each for words, _ in speech.times for each in words}
-    beside = (each for each in (at - 1, at + 1) if each >= 0 and each not in timed)
-    opens = _SENTENCE_OPENS.search(speech.text[: speech.spans[at][0]][-8:])
-    return _has_a_capital(speech, at) and (
-        not opens or any(_has_a_capital(speech, each) for each in beside)
-    )
+    timed = _timed_words(speech)
+    capitals = {at for at in range(len(speech.words)) if _has_a_capital(speech, at)}
+    for at in capitals:
+        start = speech.spans[at][0]
+        opens = _SENTENCE_OPENS.search(speech.text, max(start - _LOOK_BACK, 0), start)
+        if not opens or any(each in capitals and each not in timed for each in (at - 1, at + 1)):
+            yield at
+
+
+def _timed_words(speech: Speech) -> set[int]:
+    return {at for words, _ in speech.times for at in words}
 
 
 def _has_a_capital(speech: Speech, at: int) -> bool:
@@ -73,7 +80,7 @@ def _has_a_capital(speech: Speech, at: int) -> bool:
 def names_after(clause: Clause, group: str) -> Iterator[range]:
     """Each run of words with capital letters that follows a match of `group`."""
     speech = clause.speech
-    timed = {at for words, _ in speech.times for at in words}
+    timed = _timed_words(speech)
     for match in clause.matches.get(group, ()):
         end = match.word_range.stop
         while end not in timed and _has_a_capital(speech, end):

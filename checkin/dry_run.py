@@ -8,11 +8,11 @@ from django.db.models import QuerySet
 
 from calls.dialogue import Heard
 from calls.models import Turn
-from checkin.call_task import CallTask, Given
+from checkin.call_task import CallTask, CallValues
 from checkin.dialogue.safety_line import wording_for
 from checkin.hearing.marks import DIED, RED_FLAG, Mark
 from checkin.hearing.patient_turn import PatientTurn, read_turn
-from checkin.hearing.stop_conditions import Tally, stops_after
+from checkin.hearing.stop_conditions import StopCounts, stops_after
 from checkin.hearing.two_readers import judge
 from checkin.questions import REPLIES, WORRY
 from checkin.readers_record import Record, turn_record
@@ -57,15 +57,15 @@ class Result:
         return self.effect, self.line, self.alerts_at_once
 
 
-def listening_with(
+def read_with(
     red_flags: RedFlagList, reader: second_reader.SecondReader | None, said: Said
 ) -> PatientTurn:
-    task = CallTask(Given("", "", said.name, "Monday", True), {}, red_flags, reader)
+    task = CallTask(CallValues("", "", said.name, "Monday", True), {}, red_flags, reader)
     return read_turn(task, said.question, Heard(clock.now(), said.text, "", said.turn), said.before)
 
 
 def result_of(reading: PatientTurn) -> Result:
-    stops = stops_after(Tally(), reading)
+    stops = stops_after(StopCounts(), reading)
     marks = stops or reading.doubts or reading.mentions
     effect, line = _effect(stops, reading.doubts, reading.mentions), ""
     if stops:
@@ -83,7 +83,7 @@ def result_of(reading: PatientTurn) -> Result:
 
 
 def try_words(red_flags: RedFlagList, said: Said) -> Result:
-    return result_of(listening_with(red_flags, second_reader.installed(), said))
+    return result_of(read_with(red_flags, second_reader.installed(), said))
 
 
 def decisions() -> dict[str, list[Effect]]:
@@ -115,7 +115,7 @@ def _effect(stops: Sequence[Mark], doubts: Sequence[Mark], mentions: Sequence[Ma
     return Effect.DOUBT if doubts else Effect.MENTION if mentions else Effect.NOTHING
 
 
-def in_turn(turns: Iterable[tuple[int, str, str]], name: str) -> Iterator[Said]:
+def said_in_order(turns: Iterable[tuple[int, str, str]], name: str) -> Iterator[Said]:
     """From her side of a call: each turn's index, the line that it answers, and its text."""
     question, before = "greeting", ""
     for index, line, text in turns:
