@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup demo test check picture diagrams soak bench reader
+.PHONY: setup demo test check picture diagrams soak bench accuracy reader
 
 setup: .venv/installed
 
@@ -33,6 +33,9 @@ soak: .venv/installed
 
 bench: .venv/installed
 	@$(BIN)/python -m benchmarks $(ROW)
+
+accuracy: .venv/installed
+	@$(BIN)/python -m tests.accuracy
 
 # PyTorch is large and only training needs it, so it has an environment of its own.
 reader:
