@@ -100,7 +100,8 @@ def measure(installation: Installation) -> Iterator[Figure]:
         f"{MOST_CORES} at most",
         cores <= MOST_CORES and _is_full(alone),
     )
-    errors = alone.errors + watched.errors + faults(installation)
+    errors = sum(each.errors + each.partials_refused for each in (alone, watched))
+    errors += faults(installation)
     yield Figure(f"{CALLS} calls: errors", str(errors), "", "none", not errors)
     yield from alert_figures(f"{CALLS} calls", alone)
 

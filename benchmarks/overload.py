@@ -24,6 +24,7 @@ def measure(installation: Installation) -> Iterator[Figure]:
         f"Overload: {PRACTICES * LINES_EACH} lines, with a turn every {TURN_SECONDS} s",
         f"{lost} lost of {len(spell.waits['turn']):,} turns, the slowest {shown(slowest)}; "
         f"at most {max(spell.live_calls)} calls live ({limited}); "
+        f"{spell.partials_refused / len(spell.waits['partial']):.0%} of partial results refused; "
         f"stop to text p95 {shown(spell.wait('alert', 95))}",
         "",
         "it dials less, and no turn is lost",

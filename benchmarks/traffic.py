@@ -44,6 +44,7 @@ class Spell:
 
     waits: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
     errors: int = 0
+    partials_refused: int = 0
     live_calls: list[int] = field(default_factory=list)  # at each look
 
     def wait(self, kind: str, share: int) -> float:
@@ -180,7 +181,10 @@ class Traffic:
     async def _post(self, kind: str, sent: Webhook, due: float, spell: Spell) -> None:
         headers = {"Content-Type": FORM, "X-Twilio-Signature": sent.signature}
         reply = await client.send("POST", sent.path, headers, sent.body)
-        spell.errors += not client.succeeded(reply)
+        if kind == "partial" and reply.startswith(b"HTTP/1.1 429"):
+            spell.partials_refused += 1
+        else:
+            spell.errors += not client.succeeded(reply)
         spell.waits[kind].append(time.monotonic() - due)
 
     async def _look_for_items(self) -> None:

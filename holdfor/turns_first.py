@@ -1,7 +1,7 @@
-"""With more work than a web server can do, pages stop refreshing, and then fewer calls are placed.
+"""With more work than a web server can do, all else gives way to turns, a step at a time.
 
-No webhook is ever turned away. Neither server says how long a request queued, so the sign of a
-queue is that the process is hardly ever without one in hand.
+Neither server says how long a request queued, so the sign of a queue is that the process is hardly
+ever without one in hand.
 """
 
 import logging
@@ -21,6 +21,8 @@ log = logging.getLogger(__name__)
 
 SPELL_SECONDS = 1
 TOO_BUSY = 0.85  # of a spell
+# The strain rises by one with each spell that is too busy, and falls by one with each other.
+POLLS_WAIT, CALLS_WAIT, PARTIALS_WAIT, MOST_STRAIN = 1, 2, 3, 4
 _POLL_HEADER = "HTTP_" + VERSION.upper().replace("-", "_")
 
 
@@ -34,7 +36,7 @@ class TurnsFirst:
         self._in_hand = 0
         self._busy_seconds = 0.0
         self._spell_began = self._counted_to = timer()
-        self._was_too_busy = False
+        self._strain = 0
 
     def __call__(self, request: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
         path, is_poll = request["PATH_INFO"], _POLL_HEADER in request
@@ -42,14 +44,20 @@ class TurnsFirst:
             return self._application(request, start)  # one long report is no sign of a queue
         self._count(+1)
         try:
-            if is_poll and self._was_too_busy and path != self._flags_poll:
-                start("503 Service Unavailable", [("Content-Length", "0")])
+            if self._gives_way(path, is_poll):
+                start("429 Too Many Requests", [("Content-Length", "0")])  # a 5xx would be retried
                 return []
             return self._application(request, start)
         finally:
             self._count(-1)
-            if self._ends_a_second_busy_spell():
+            if self._ends_a_busy_spell() and self._strain >= CALLS_WAIT:
                 _record_overload()
+
+    def _gives_way(self, path: str, is_poll: bool) -> bool:
+        """Twilio keeps a refused partial result, and `calls.last_turn` fetches any that matter."""
+        if is_poll:
+            return self._strain >= POLLS_WAIT and path != self._flags_poll
+        return self._strain >= PARTIALS_WAIT and path.endswith("/partial")
 
     def _count(self, change: int) -> None:
         with self._lock:
@@ -58,14 +66,16 @@ class TurnsFirst:
                 self._busy_seconds += now - self._counted_to
             self._in_hand, self._counted_to = self._in_hand + change, now
 
-    def _ends_a_second_busy_spell(self) -> bool:
+    def _ends_a_busy_spell(self) -> bool:
         with self._lock:
             seconds = self._counted_to - self._spell_began
             if seconds < SPELL_SECONDS:
                 return False
-            before, self._was_too_busy = self._was_too_busy, self._busy_seconds > TOO_BUSY * seconds
+            too_busy = self._busy_seconds > TOO_BUSY * seconds
+            change = 1 if too_busy else -int(seconds / SPELL_SECONDS)
+            self._strain = min(max(self._strain + change, 0), MOST_STRAIN)
             self._spell_began, self._busy_seconds = self._counted_to, 0
-            return before and self._was_too_busy
+            return too_busy
 
 
 def _record_overload() -> None:

@@ -4,6 +4,7 @@ from collections import Counter
 from datetime import timedelta
 
 import pytest
+from django.core.handlers.wsgi import WSGIHandler
 from django.db import OperationalError
 
 from calls import dialling, overload
@@ -11,9 +12,9 @@ from calls.models import Call, Overload
 from checkin.scheduling.holds import why_no_checkin
 from holdfor import sweep
 from holdfor.conversations import CONVERSATIONS
-from holdfor.turns_first import TurnsFirst
+from holdfor.turns_first import PARTIALS_WAIT, TurnsFirst
 from rehearsal import clock
-from tests.faults.mishaps import CHEST, SAFETY_LINE, add_patients, heard, texts
+from tests.faults.mishaps import CHEST, SAFETY_LINE, add_patients, flags, heard, texts
 from tests.story import arrange, at, run_to
 
 pytestmark = pytest.mark.servers
@@ -50,11 +51,37 @@ def test_a_busy_server_that_keeps_up_holds_nothing_back(db):
 def test_refreshes_give_way_first_and_come_back(db):
     server = Server()
     server.ask(TURN, 8)
-    assert server.ask(POLL) == {503}
+    assert server.ask(POLL) == {429}
     assert server.ask(POLL | {"PATH_INFO": "/pulse/"}) == server.ask({"PATH_INFO": "/"}) == {200}
     server.ask(POLL, pause=3)
     assert server.ask(POLL) == {200}
     assert not Overload.objects.exists()
+
+
+def test_partial_results_give_way_last_and_no_other_webhook_ever_does(db):
+    server, partial = Server(), {"PATH_INFO": "/hooks/calls/1/partial"}
+    assert server.ask(partial, 24) == {200} and Overload.objects.exists()
+    assert server.ask(partial) == {429}
+    for hook in ("turn", "status", "fault"):
+        assert server.ask({"PATH_INFO": f"/hooks/calls/1/{hook}"}, 16) == {200}
+    server.ask(TURN, pause=3)
+    assert server.ask(partial) == {200}
+
+
+def test_words_in_refused_partial_results_are_still_flagged(stage, monkeypatch):
+    def refuse_partials(handler, request, start):
+        if request["PATH_INFO"].endswith("/partial"):
+            return strained(request, start)
+        return serve(handler, request, start)
+
+    strained, serve = TurnsFirst(None, timer=lambda: 0), WSGIHandler.__call__
+    strained._strain = PARTIALS_WAIT
+    monkeypatch.setattr(WSGIHandler, "__call__", refuse_partials)
+    patient = arrange(stage, checkin=[{"feeling": [f"{CHEST}<hangup>"]}])
+    run_to(stage, lambda: Call.objects.exclude(ended_at=None))
+    assert not flags(patient)
+    stage.run_until(at("10:20"))
+    assert "red_flag" in flags(patient) and texts(stage)
 
 
 def test_a_turn_is_answered_even_if_the_overload_cannot_be_recorded(db, monkeypatch, caplog):
