@@ -65,7 +65,7 @@ STEPS = {
         "Twilio number": "01632 960002",
         "Fallback URL": "https://fallback.example.org/fallback.xml",
     },
-    "Hours": {"Check-in Calls start": "09:30"},
+    "Hours and the daily limit": {"Check-in Calls start": "09:30"},
 }
 
 
@@ -217,7 +217,7 @@ def test_new_wording_is_refused_then_mended_then_signed_off(practice, page, sign
     page.goto("/wording/")
     follow(page, "The Check-in Call")
     text = page.get_by_label("The text", exact=True).input_value()
-    fill(page, {"The text": text.replace("What is it?", "When were you born?")})
+    fill(page, {"The text": text.replace("What is it?", "When were you born?", 1)})
     fill(page, {"Reason for the change": "Gentler"})
     press(page, "Check and save")
     sees(page, "The Never-Ask Rule forbids")

@@ -65,13 +65,14 @@ def test_a_miss_and_then_a_false_alarm_are_mended_from_the_call(stage, page, sig
     fill(page, {NAME: "Doors", PHRASES: "door sticks", REASON: "Shut in"})
     press(page, "Check and save")
     sees(page, "This version mends the miss")
+    sees(page, "Ready to publish")
     press(page, "Publish")
     follow(page, "Open the call")
     sees(page, "A miss: mended")
 
     # As if the new red flag had stopped this call, and it had turned out to be nothing.
     press(page, "Take the mark back")
-    place = {"call": turn.call, "turn": turn.index, "raised_at": turn.at}
+    place = {"call": turn.call, "turn": turn.index, "raised_at": turn.at, "urgency": "now"}
     item.checkin.flags.create(kind="red_flag", by_scanner=False, needs_alert=False, **place)
     ReviewItem.objects.update(turned_out="false_alarm")
     go_to(page, "Wording")
@@ -159,9 +160,11 @@ def test_a_sign_off_is_plain_and_a_later_one_is_only_what_changed(
     follow(page, "Add a red flag")
     fill(page, {NAME: "Doors", PHRASES: "door sticks", EXAMPLE: "My door sticks.", REASON: "Why"})
     press(page, "Check and save")
+    sees(page, "Ready to publish")
     press(page, "Publish")
     page.goto("/wording/sign-off/")
-    expect(page.get_by_role("row").last).to_contain_text("“My door sticks.”Goes onStops the call")
+    cells = page.get_by_role("row").last.get_by_role("cell")
+    expect(cells).to_have_text(["“My door sticks.”", "Goes on", "Stops the call"])
     expect(page.get_by_role("main")).not_to_contain_text("ambulance")
     check_page("sign-off-later")
     follow(page, "Read the whole instead")

@@ -15,7 +15,7 @@ from calls.twilio.hooks import hook_url
 from checkin.models import CheckIn
 from practice.models import Patient, Practice, Staff
 from references.editing import publishing
-from references.editing.versions import current_digest, references_for
+from references.editing.versions import current_digest, version_in_use, references_for
 from references.language import normalise
 from references.loader import shipped
 from rehearsal import surgery
@@ -119,7 +119,10 @@ def test_their_edits_are_in_use_and_the_one_that_no_longer_fits_is_shown(upgrade
     versions = [read("version", number) for number in range(1, 7)]
     assert THEIR_SAFETY_LINE in versions[4]
     assert "hiccups for days" in versions[5]
-    assert "Very well." in read("sign_off")
+    assert "Very well." in read("lines", version_in_use(elm_road()).number)
+    changes = read("sign_off")
+    assert "The second reader is new" in changes
+    assert "Sentences whose result changes" in changes
 
 
 def test_the_work_that_was_under_way_goes_on(upgraded, stage):
