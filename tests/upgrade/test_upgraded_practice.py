@@ -15,7 +15,7 @@ from calls.twilio.hooks import hook_url
 from checkin.models import CheckIn
 from practice.models import Patient, Practice, Staff
 from references.editing import publishing
-from references.editing.versions import current_digest, version_in_use, references_for
+from references.editing.versions import current_digest, references_for, version_in_use
 from references.language import normalise
 from references.loader import shipped
 from rehearsal import surgery
@@ -113,7 +113,8 @@ def test_their_edits_are_in_use_and_the_one_that_no_longer_fits_is_shown(upgrade
     assert theirs.checkin_script["safety_line"].text == shipped().checkin_script["safety_line"].text
 
     read = reader_for("admin")
-    [misfit] = publishing.misfits(elm_road())
+    misfit, *failing_examples = publishing.misfits(elm_road())
+    assert all("under “chest”" in each for each in failing_examples)  # they took out a pattern
     assert re.search("safety_line.* is set aside", misfit)
     assert misfit in read("wording")
     versions = [read("version", number) for number in range(1, 7)]
