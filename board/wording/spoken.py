@@ -15,7 +15,7 @@ from speech.times.say import say_date_of_birth, say_day, say_time
 
 CALLS = {CALL_TASK: "The Check-in Call", REBOOKING_CALL: "The Rebooking Call"}
 FILES = {RED_FLAGS: "Red flags", **CALLS}
-_SURNAME = "Marsh"
+_SURNAME = "Sample"
 _INVENTED = {
     "surname": _SURNAME,
     "date_of_birth": say_date_of_birth(date(1941, 6, 2)),
