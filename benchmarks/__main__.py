@@ -9,8 +9,8 @@ from concurrent.futures import ProcessPoolExecutor
 from benchmarks.figures import Figure, table
 from benchmarks.installation import measure_row
 
-ROWS = ("load", "overload", "turns", "hearing", "pages", "replay", "demo", "staff_time")
-ON_REQUEST = ("alerts", "imports", "sweep", "other_pages", "commands")
+ROWS = ("load", "overload", "turns", "hearing", "pages", "replay", "demo")
+ON_REQUEST = ("alerts", "imports", "sweep", "other_pages", "commands", "staff_time")
 
 
 def main() -> None:

@@ -48,20 +48,18 @@ _COUNTS = {
 
 
 def measure(installation: Installation) -> Iterator[Figure]:
-    """Small is the patients who need nothing urgent. Large is all of them."""
     calls = list(map(json.loads, shipped_text("day-of-calls.jsonl").splitlines()))
     groups = [[call for call in calls if call["urgent"] == urgent] for urgent in (False, True)]
     (well, few), (urgent, more) = _work_the_day(groups)
     for name, label in _COUNTS.items():
-        small, large = (
-            100 * getattr(effort, name) / patients
-            for effort, patients in ((well, few), (well + urgent, few + more))
-        )
-        figure = (f"Staff, for 100 patients: {label}", f"{small:,.0f}", f"{large:,.0f}")
+        ordinary = 100 * getattr(well, name) / few
+        everyone = 100 * getattr(well + urgent, name) / (few + more)
+        what = f"Staff, for 100 patients: {label}"
+        measured = f"{everyone:,.0f} ({ordinary:,.0f} without the urgent)"
         if name == "minutes":
-            yield Figure(*figure, target=f"under {TARGET_MINUTES}", met=large < TARGET_MINUTES)
+            yield Figure(what, measured, "", f"under {TARGET_MINUTES}", everyone < TARGET_MINUTES)
         else:
-            yield Figure(*figure)
+            yield Figure(what, measured)
 
 
 @override_settings(CLOCK="rehearsal.clock.now")
