@@ -51,12 +51,14 @@ def edit(request: HttpRequest, number: int, name: str) -> HttpResponse:
 @require_POST
 @admin_only
 def save_again(request: HttpRequest, number: int) -> HttpResponse:
-    """Restore a version, or bring a draft up to date."""
+    """Restore or undo a version, or bring a draft up to date."""
     version, admin = version_of(request, number), staff_of(request)
     with refusal_shown(request):
         try:
             if version and "up_to_date" in request.POST:
                 return saved(request, drafts.bring_up_to_date(version, by=admin))
+            if version and "undo" in request.POST:
+                return saved(request, drafts.undo(version, by=admin))
             return saved(request, drafts.restore(version, by=admin))
         except DraftRefused as refusal:
             messages.error(request, f"That cannot be saved as it stands. {refusal}")

@@ -46,7 +46,7 @@ class RedFlagForm(forms.Form):
         label="Words that should stop the call",
         help_text="One phrase on each line, as a patient would say it. A comma does not start "
         "another. Shorter catches more. “jaw ... chewing” allows up to three words between, "
-        "“cat/dog” is either word, and “ache*” covers aches and aching.",
+        "“cat/dog” is either word, and “knee*” covers knees and knee's, which “knee” does not.",
         max_length=2000,
         widget=forms.Textarea({"rows": 4}),
         error_messages={"required": "Give at least one phrase."},
@@ -84,7 +84,8 @@ class HarmlessPhraseForm(forms.Form):
     phrase = LineField(
         label="The harmless phrase",
         help_text="Copy the marked words, with those beside them that make them harmless, such as "
-        "“chest of drawers”. The list will pass that phrase, and still hear all else.",
+        "“chest of drawers”. The list will pass that phrase in every call, so make it as long as "
+        "you can. A red flag that runs on beyond it still counts.",
         max_length=100,
         error_messages={"required": "Give the harmless phrase."},
     )

@@ -37,6 +37,7 @@ def try_sentence(request: HttpRequest, number: int) -> HttpResponse:
             "shown": Shown(form.said.text, result, red_flags),
             "reading": reading,
             "is_quiet": is_quiet,
+            "stops": result.effect == Effect.STOP,
             "is_in_use": version == version_in_use(practice),
             "hears": line and fill(line.text, **example_values(references, practice)),
             "hidden": red_flags.hidden_in(reading.hearing.speech) if is_quiet else [],

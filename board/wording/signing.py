@@ -12,6 +12,7 @@ from references.day_of_calls import Rate, accuracy
 from references.editing import line_changes
 from references.editing.editions import Edition
 from references.editing.line_changes import DifferentLine
+from references.editing.own_phrases import OwnPhrases, own_phrases
 from references.editing.publishing import reader_version
 from references.editing.versions import current_edition
 from references.loader import RED_FLAGS, load
@@ -86,6 +87,8 @@ class Changes:
     sentences: list[tuple[Shown, Shown]]
     lines: list[tuple[str, SpokenLine | None, SpokenLine]]  # with the call's title
     patterns: list[tuple[str, list[DifferentLine]]]
+    phrases_added: list[OwnPhrases]
+    phrases_taken: list[OwnPhrases]
 
     def __bool__(self) -> bool:
         return bool(self.reader or self.lines or self.patterns)
@@ -122,4 +125,6 @@ def changes_to(edition: Edition, practice: Practice, since: SignOff | None) -> C
             if (before := was.get((line.file, line.name))) is None or before.heard != line.heard
         ],
         [(FILES[RED_FLAGS], patterns)] if patterns else [],
+        own_phrases(new.red_flags, not_in=old.red_flags),
+        own_phrases(old.red_flags, not_in=new.red_flags),
     )

@@ -20,6 +20,7 @@ from checkin.replay import start_replay
 from practice.models import Job
 from references import second_reader
 from references.editing import publishing
+from references.editing.own_phrases import own_phrases
 from references.editing.versions import current_edition, edition_at, version_in_use
 from references.loader import RED_FLAGS, load
 from references.models import Version
@@ -44,6 +45,8 @@ def wording(request: HttpRequest) -> HttpResponse:
         "signed": publishing.latest_sign_off(practice),
         "is_upgraded": publishing.awaits_sign_off(practice),
         "misfits": publishing.misfits(practice),
+        "phrases": own_phrases(load(edition_at(in_use).texts).red_flags),
+        "drafts": versions.filter(published_at=None, discarded_at=None, superseded_by=None),
         "files": FILES,
         "marked": marked.select_related("missed_flag").order_by("-due_day")[:MARKED_CALLS_LISTED],
         "page": paginator.get_page(request.GET.get("page")),
@@ -137,6 +140,7 @@ def sign_off(request: HttpRequest) -> HttpResponse:
     if not context.get("changes"):
         references = load(edition.texts)
         context["topics"] = signing.topics(references.red_flags)
+        context["phrases"] = own_phrases(references.red_flags)
         context["calls"] = spoken_lines(references, practice)
     return render(request, "board/wording/sign_off.html", context)
 

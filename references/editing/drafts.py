@@ -40,12 +40,25 @@ def restore(version: Version | None, *, by: Staff) -> Version:
 def bring_up_to_date(draft: Version, *, by: Staff) -> Version:
     """Lay a draft's own changes over what has been published since it was begun."""
     in_use = version_in_use(by.practice)
-    own = changes_from(edition_at(draft.base).texts, edition_at(draft).texts)
-    texts = {
-        name: laid_over(name, own.get(name, []), text)
-        for name, text in edition_at(in_use).texts.items()
-    }
+    texts = _changed_alike(in_use, before=draft.base, after=draft)
     return _save(texts, in_use, draft.reason, by, draft.mends_checkin, supersedes=draft)
+
+
+def undo(version: Version, *, by: Staff) -> Version:
+    """Take one version's changes out, and keep those that were published after it."""
+    in_use = version_in_use(by.practice)
+    texts = _changed_alike(in_use, before=version, after=version.base)
+    return _save(texts, in_use, f"Undo version {version.number}", by)
+
+
+def _changed_alike(
+    start: Version | None, *, before: Version | None, after: Version | None
+) -> dict[str, str]:
+    changes = changes_from(edition_at(before).texts, edition_at(after).texts)
+    return {
+        name: laid_over(name, changes.get(name, []), text)
+        for name, text in edition_at(start).texts.items()
+    }
 
 
 @transaction.atomic

@@ -23,7 +23,7 @@ from references.models import Version
 from references.red_flags import RED_FLAGS as RED_FLAGS_SECTION
 from references.red_flags import RedFlagList
 from speech.errors import AuthoringError
-from speech.patterns.matching import HARMLESS, Patterns
+from speech.patterns.matching import HARMLESS, OWN_PHRASES, Patterns
 from speech.patterns.outline import Outline, PatternLine
 
 OWN = "own_"  # begins the name of a group made here, so that no shipped one ever shares it
@@ -96,7 +96,7 @@ def add_harmless_phrase(
         lines[number - 1] += f" unless {pattern}"
     text = "\n".join(lines)
     if alarms.red_flags or alarms.doubts:
-        group = f"{OWN}phrases"
+        group = OWN_PHRASES
         block = [f"### {group}: This Practice's own", "", f"- {pattern}", f"> {_sentence(pattern)}"]
         text = _with(text, HARMLESS, group, block, after=group)
     left = _compiled(text, "phrase").read(speech)
@@ -144,8 +144,8 @@ def _check_red_flag(patterns: list[str], example: str) -> None:
             )
     if example and not _alone(patterns, "phrases").find(normalise(example)):
         raise NotAllowed(
-            f"None of your phrases is in “{example}” Each line is one phrase, and all of its "
-            "words must be said in that order.",
+            "None of your phrases is in the sentence. A phrase's words must be said in its order, "
+            "so add a line with the words that matter, just as the sentence has them.",
             "example",
         )
 

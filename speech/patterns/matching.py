@@ -3,6 +3,7 @@
 `docs/red-flag-patterns.md` describes it, and `built_in` has the classes that every file may use.
 A section called "Harmless phrases" gives no matches. Each of its phrases hides its own words, and
 no others, from the other sections: "blood test" hides that "blood", but not a second one.
+One in the group `own_phrases` hides less: only a match that lies wholly inside it.
 """
 
 from collections.abc import Callable, Collection, Iterable
@@ -20,6 +21,7 @@ from speech.tokens import Span, Speech
 
 T = TypeVar("T")
 HARMLESS = "Harmless phrases"
+OWN_PHRASES = "own_phrases"
 EXAMPLE_NAME = "Edith"  # her first name, in every file's examples
 
 
@@ -92,11 +94,20 @@ class Patterns:
             (harmless if option[0].section == HARMLESS else others).append(option)
         if not others:
             return []
-        masked_turn = _without(turn, [part for _, part in harmless])
+        hiding: list[Span] = []
+        enclosing: list[Span] = []
+        for line, part in harmless:
+            (enclosing if line.group == OWN_PHRASES else hiding).extend(
+                span for span in part.stretches(turn) if unbroken(speech.sentence_ends, *span)
+            )
+        masked_turn = _without(turn, hiding)
         found: dict[int, tuple[PatternLine, list[Span]]] = {}
         for line, part in others:
             is_masked = self._masked is None or line.section in self._masked
-            if stretches := part.stretches(masked_turn if is_masked else turn):
+            stretches = part.stretches(masked_turn if is_masked else turn)
+            if enclosing and is_masked:
+                stretches = _not_inside(enclosing, stretches)
+            if stretches:
                 found.setdefault(line.line_number, (line, []))[1].extend(stretches)
         return found.values()
 
@@ -148,14 +159,10 @@ class Patterns:
         ]
 
 
-def _without(turn: IndexedSpeech, harmless: list[Part]) -> IndexedSpeech:
-    hidden: set[int] = set()
-    for part in harmless:
-        for first, end in part.stretches(turn):
-            if unbroken(turn.speech.sentence_ends, first, end):
-                hidden.update(range(first, end))
-    if not hidden:
+def _without(turn: IndexedSpeech, harmless: list[Span]) -> IndexedSpeech:
+    if not harmless:
         return turn
+    hidden = {at for span in harmless for at in range(*span)}
     words = turn.speech.words
     suspects = {words[at] for at in hidden}
     shown = {
@@ -165,6 +172,11 @@ def _without(turn: IndexedSpeech, harmless: list[Part]) -> IndexedSpeech:
         for phrase, places in turn.phrases.items()
     }
     return IndexedSpeech(turn.speech, shown, turn)
+
+
+def _not_inside(phrases: list[Span], stretches: Iterable[Span]) -> list[Span]:
+    ends = {at: end for first, end in sorted(phrases, key=max) for at in range(first, end)}
+    return [(first, end) for first, end in stretches if end > ends.get(first, 0)]
 
 
 def _apart(stretches: list[Span]) -> list[Span]:

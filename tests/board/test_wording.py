@@ -4,6 +4,7 @@ from django.urls import reverse
 from calls.models import Call
 from references import second_reader
 from references.editing import phrases, publishing
+from references.editing.own_phrases import OwnPhrases
 from references.editing.versions import current_digest, edition_at, version_in_use
 from references.language import normalise
 from references.loader import CALL_TASK, load, shipped, shipped_texts
@@ -170,6 +171,33 @@ def test_a_false_alarm_of_the_second_readers_alone_offers_no_edit(client, admin,
 )
 def test_a_harmless_phrase_is_refused_with_its_cause(client, admin, sentence, phrase, cause):
     assert cause in errors(mend(client, sentence, phrase))
+
+
+def test_a_red_flag_that_runs_on_beyond_a_harmless_phrase_still_counts(admin):
+    given = {"sentence": "My gums are bleeding a bit.", "phrase": "gums are bleeding"}
+
+    draft = phrases.add_harmless_phrase(**given, reason="Why", by=admin)
+
+    read = load(edition_at(draft).texts).red_flags.read
+    assert not read(normalise("My gums are bleeding a bit.")).everything
+    assert read(normalise("My gums are bleeding and it won't stop.")).red_flags
+    assert read(normalise("My gums are bleeding. My stitches are bleeding.")).red_flags
+
+
+def test_undoing_an_earlier_version_keeps_the_later_ones(client, admin):
+    gates = {"title": "Gates", "phrases": "gate squeaks", "example": "My gate squeaks."}
+    for number, flag in enumerate((FLAG, FLAG | gates), 1):
+        post(client, page("add_red_flag"), **flag)
+        post(client, page("version", number))
+    assert "Red flag: Doors</dt><dd>“door sticks”" in client.get(page("wording")).text
+
+    shown = post(client, page("save_again", 1), undo="")
+
+    read = load(edition_at(shown.context["version"]).texts).red_flags.read
+    assert not read(normalise("My door sticks.")).red_flags
+    assert read(normalise("My gate squeaks.")).red_flags
+    assert shown.context["changes"].phrases_taken == [OwnPhrases("Doors", ["door sticks"])]
+    assert not shown.context["changes"].phrases_added
 
 
 def test_a_clinical_question_is_mended_by_an_exception(admin):
