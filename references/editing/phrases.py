@@ -144,8 +144,8 @@ def _check_red_flag(patterns: list[str], example: str) -> None:
             )
     if example and not _alone(patterns, "phrases").find(normalise(example)):
         raise NotAllowed(
-            "None of your phrases is in the sentence. A phrase's words must be said in its order, "
-            "so add a line with the words that matter, just as the sentence has them.",
+            f"“{example}” has none of your phrases. Their words must be said in order, so add a "
+            "line with the words that matter, just as this sentence has them.",
             "example",
         )
 

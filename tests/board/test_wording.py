@@ -184,7 +184,7 @@ def test_a_red_flag_that_runs_on_beyond_a_harmless_phrase_still_counts(admin):
     assert read(normalise("My gums are bleeding. My stitches are bleeding.")).red_flags
 
 
-def test_undoing_an_earlier_version_keeps_the_later_ones(client, admin):
+def test_undoing_an_earlier_version_keeps_the_later_ones(stage, client, admin):
     gates = {"title": "Gates", "phrases": "gate squeaks", "example": "My gate squeaks."}
     for number, flag in enumerate((FLAG, FLAG | gates), 1):
         post(client, page("add_red_flag"), **flag)
