@@ -88,11 +88,14 @@ def add_harmless_phrase(
         cause = "One word alone would be passed in an emergency too. Add the words beside it."
         raise NotAllowed(cause, "phrase")
 
-    alarms = compile_red_flags(text).read(speech)
+    red_flags = compile_red_flags(text)
+    alarms = red_flags.read(speech)
     # A harmless phrase hides words only from red flags and Doubts. The others take an exception.
     lines = text.split("\n")
     others = alarms.clinical_questions + alarms.third_parties + alarms.deaths
-    for number in {each.line_number for each in others}:
+    sections = {each.section for each in others}
+    # The alarms name one line of a group, though several may fit.
+    for number in {m.line_number for m in red_flags.patterns.find(speech) if m.section in sections}:
         lines[number - 1] += f" unless {pattern}"
     text = "\n".join(lines)
     if alarms.red_flags or alarms.doubts:
