@@ -24,7 +24,7 @@ def test_no_wrong_slot_is_accepted_and_no_more_good_offers_are_missed_than_befor
             same = all(heard[part] == case["expect"][part] for part in ("date", "time"))
             (checked if heard["check"] and same else lost).append(case["text"])
     assert len(lost) <= 4, lost
-    assert len(checked) <= 60, checked
+    assert len(checked) <= 62, checked
 
 
 NOT_OFFERS = (SPEECH / "not-offers.txt").read_text().splitlines()

@@ -10,7 +10,7 @@ from speech.numbers import Number
 from speech.tokens import Speech
 
 _KNOWN = ("offers", "describes", "small_talk", "in_person", "telephone", "clinician", "place")
-NOT_FREE = ("withholds", "may_be_hers")
+NOT_FREE = ("withholds", "may_be_taken")
 _STOP_INSIDE = re.compile(r"[.?!] (?=\S)")
 _SENTENCE_OPENS = re.compile(r"(^|[?!]|(?<!\b[A-Z])\.)\s*$")  # an initial ends no sentence
 _LOOK_BACK = 8  # characters
