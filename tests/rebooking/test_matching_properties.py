@@ -13,7 +13,7 @@ OFFERS = [
     "I can do {}.",
     "how about {}",
     "There's {}, in room 4.",
-    "Monday the 1st of May 2000's gone. {}?",
+    "Monday the 1st of May 2000's gone, but there's {}.",
 ]
 NOT_OFFERS = [
     "I can't do {}.",
