@@ -68,6 +68,11 @@ class FlagNames:
     def titles(self) -> dict[str, str]:
         return self._list.titles if self._list else {}
 
+    @property
+    def groups(self) -> dict[str, str]:
+        """The titles of red flags alone, without those of Doubts."""
+        return {group.name: group.title for group in self._list.groups} if self._list else {}
+
     def of(self, flag: Flag) -> str:
         return self.name(flag.kind, flag.group)
 

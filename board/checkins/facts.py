@@ -13,6 +13,7 @@ from board.item_rows import Stop, checkin_row, item_row, load_stops, stop_row
 from board.listing import Row
 from board.needs_you import promise_row
 from board.reasons import FlagNames, what_was_said
+from calls.models import Promise
 from checkin.hearing.marks import DIED
 from checkin.models import CheckIn, Flag, Outcome
 from practice import clock
@@ -208,6 +209,12 @@ class Facts:
     def promises(self) -> list[Row]:
         outstanding = self.patient.promises.filter(closed_at=None).order_by("due_at")
         return [promise_row(promise) for promise in outstanding]
+
+    @cached_property
+    def promises_made(self) -> list[Promise]:
+        """In this Check-in's own calls."""
+        made = Promise.objects.filter(call__checkins=self.checkin)
+        return list(made.select_related("closed_by").order_by("made_at"))
 
     @cached_property
     def block(self) -> CallBlock | None:

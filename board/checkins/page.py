@@ -11,7 +11,7 @@ from django.shortcuts import get_object_or_404
 from board.access import staff_of
 from board.checkins.facts import Facts
 from board.checkins.forms import BookingForm, FlagForm, MissedFlagForm, ReleaseForm, RingForm
-from board.checkins.record import booking_request, summary_for_the_record
+from board.checkins.record import booking_request, promise_in_words, summary_for_the_record
 from board.live import render_live
 from board.widgets import NewPromiseForm
 from practice import audit, clock
@@ -32,7 +32,7 @@ def flag_form(facts: Facts, **options: Any) -> FlagForm:
 
 
 def missed_form(facts: Facts, **options: Any) -> MissedFlagForm:
-    return MissedFlagForm([said.turn for said in facts.heard], facts.names.titles, **options)
+    return MissedFlagForm([said.turn for said in facts.heard], facts.names.groups, **options)
 
 
 def render_page(request: HttpRequest, facts: Facts, **sent: BaseForm) -> HttpResponse:
@@ -41,6 +41,9 @@ def render_page(request: HttpRequest, facts: Facts, **sent: BaseForm) -> HttpRes
         "facts": facts,
         "record": partial(summary_for_the_record, facts),
         "booking_request": partial(booking_request, facts),
+        "closed_promises": [
+            promise_in_words(each) for each in facts.promises_made if each.closed_at
+        ],
         "ring_form": RingForm(),
         "booking_form": BookingForm.showing(facts.booking or facts.accepted_slot),
         "missed_form": missed_form(facts),

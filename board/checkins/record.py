@@ -3,6 +3,7 @@
 from board.checkins.facts import Facts
 from board.reasons import asked
 from board.templatetags.uk import nhs_number, uk_date, uk_datetime
+from calls.models import Promise
 from review.models import Booking
 
 
@@ -26,6 +27,7 @@ def summary_for_the_record(facts: Facts) -> str:
             f"- {'. '.join([asked(said.turn), *said.labels])}. Heard: “{said.turn.text}”"
             for said in facts.heard
         ]
+    lines += map(promise_in_words, facts.promises_made)
     lines += [
         f"{call.by}, {uk_datetime(call.at)}: {call.account} {call.note}".strip()
         for call in facts.staff_calls
@@ -38,6 +40,15 @@ def summary_for_the_record(facts: Facts) -> str:
         "The words come from speech recognition and may be wrong. Not a clinical assessment."
     )
     return "\n".join(lines)
+
+
+def promise_in_words(promise: Promise) -> str:
+    asked_for = promise.get_reason_display()
+    if promise.closed_at is None:
+        return f"{asked_for}. Not yet done."
+    ending = "Cancelled" if promise.state == Promise.State.CANCELLED else "Done"
+    who = promise.closed_by or "HoldFor"
+    return f"{asked_for}. {ending} by {who}, {uk_datetime(promise.closed_at)}."
 
 
 def _booking(booking: Booking) -> str:

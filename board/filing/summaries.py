@@ -10,7 +10,7 @@ from board.checkins.record import summary_for_the_record
 from board.checkins.transcript import Conversation, conversation, markings_of
 from board.reasons import FlagNames
 from board.templatetags.uk import nhs_number
-from calls.models import Call
+from calls.models import Call, Promise
 from checkin.models import CheckIn, Flag
 from checkin.questions import QUESTIONS
 from practice.models import Staff
@@ -38,6 +38,10 @@ class Summary(Facts):
     @cached_property
     def staff_calls(self) -> list[StaffCall]:
         return list(self.checkin.staff_calls.all())
+
+    @cached_property
+    def promises_made(self) -> list[Promise]:
+        return [promise for call in self.checkin.calls.all() for promise in call.promises.all()]
 
     @cached_property
     def bookings(self) -> list[Booking]:
@@ -72,6 +76,7 @@ def summaries_of(items: QuerySet[ReviewItem], reader: Staff) -> Iterator[Summary
         .prefetch_related(
             "flags",
             Prefetch("calls", dialled.prefetch_related("turns")),
+            Prefetch("calls__promises", Promise.objects.select_related("closed_by")),
             Prefetch("staff_calls", StaffCall.objects.select_related("by").order_by("pk")),
             Prefetch("item__bookings", bookings),
         )
