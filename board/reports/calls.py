@@ -31,7 +31,7 @@ def calls(request: HttpRequest) -> HttpResponse:
     ]
     found.sort(key=lambda case: (case.due_day, case.checkin_id), reverse=True)
     page = Paginator(found, ON_A_PAGE).get_page(request.GET.get("page"))
-    with_marks = CheckIn.objects.select_related("patient", "missed_flag__turn")
+    with_marks = CheckIn.objects.select_related("patient", "missed_flag__turn", "missed_flag__by")
     checkins = with_marks.in_bulk([case.checkin_id for case in page])
     audit.record_reads(
         staff,

@@ -38,6 +38,14 @@ class Grid:
     columns: dict[str, str]
     rows: list[GridRow]
 
+    @property
+    def headed_rows(self) -> list[tuple[GridRow, list[tuple[str, str, int]]]]:
+        """Each row, with the key, heading and count of each of its columns."""
+        return [
+            (row, [(key, heading, row.counts[key]) for key, heading in self.columns.items()])
+            for row in self.rows
+        ]
+
     def as_table(self) -> Table:
         rows: list[tuple[str, Number]] = [
             (f"{row.label}: {self.columns[column]}", count)

@@ -96,6 +96,12 @@ def test_false_alarms_and_misses_are_counted_and_lead_to_their_calls(stage):
     by_pattern = "False alarms and misses by pattern"
     assert figures[by_pattern, as_text(f"{pattern}: A false alarm")] == "1"
 
+    def says_charts_start_early(first):
+        period = {"first": first, "last": "11/03/2027"}
+        return "The charts start before" in client.get("/reports/", period).text
+
+    assert says_charts_start_early("11/03/2027") and not says_charts_start_early("08/03/2027")
+
     links = re.findall(r'href="(/reports/calls/[^"]*)"', client.get("/reports/").text)
     for column, name, words in (("false_alarm", "Albert", "weight"), ("missed", "Edith", "knee")):
         pages = [client.get(unescape(link)) for link in links if link.endswith(column)]
