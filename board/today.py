@@ -151,6 +151,7 @@ def _refused_row(checkin: CheckIn) -> Row:
 
 def _forecast_row(checkin: CheckIn) -> Row:
     name, url = checkin.patient.full_name, reverse("patient", args=[checkin.patient_id])
+    row = partial(Row, name, url, born=checkin.patient.date_of_birth)
     if checkin.refusal:
-        return Row(name, url, "Will not ring", f"{checkin.refusal_in_words}.")
-    return Row(name, url, "Due", f"Seen on {uk_day(checkin.seen_on)}.", colour="blue")
+        return row("Will not ring", f"{checkin.refusal_in_words}.")
+    return row("Due", f"Seen on {uk_day(checkin.seen_on)}.", colour="blue")

@@ -54,7 +54,7 @@ def record(
     StaffCall.objects.create(
         checkin=checkin, by=by, at=clock.now(), result=result, note=note, clinician=clinician
     )
-    audit.record(by, f"rang: “{result.label}”", patient_id=checkin.patient_id)
+    audit.record(by, f"recorded: “{result.label}”", patient_id=checkin.patient_id)
     if result in (StaffCall.Result.SPOKE, StaffCall.Result.OTHER_WAY):
         promises.finish_by_speaking(checkin.patient_id, by=by)
 

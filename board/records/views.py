@@ -89,9 +89,11 @@ def audit_trail(request: HttpRequest) -> HttpResponse:
     form = AuditFilter(request.GET, practice)
     entries = _matching(practice, form) if form.is_valid() else practice.audit.none()
     page = Paginator(entries, ON_A_PAGE).get_page(request.GET.get("page"))
-    patients = practice.patients.in_bulk({entry.patient_id for entry in page})
+    chosen = form.cleaned_data.get("patient")
+    patients = practice.patients.in_bulk({chosen, *(entry.patient_id for entry in page)})
     context = {
         "form": form,
+        "chosen": patients.get(chosen),
         "q": text,
         "found": found[:MOST_SHOWN],
         "more": len(found) > MOST_SHOWN,
