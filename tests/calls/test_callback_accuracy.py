@@ -5,17 +5,14 @@ import re
 from pathlib import Path
 
 from holdfor.hear_command import hear_case
+from tests.accuracy.single_turns import tally_turns
 
 CASES = Path(__file__).parents[1] / "speech" / "callback-regression.jsonl"
 
 
 def test_every_time_named_or_agreed_is_recorded_and_no_other():
-    for line in CASES.read_bytes().splitlines():
-        case, due = json.loads(line), hear_case(line)["due"]
-        if span := case["expect"]["due"]:
-            assert due and span[0] <= due <= span[1], case["text"]
-        else:
-            assert due is None, case["text"]
+    wrong = tally_turns(CASES).wrong
+    assert wrong == {}
 
 
 def test_a_hesitation_anywhere_records_no_other_time():

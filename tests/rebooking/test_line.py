@@ -1,9 +1,9 @@
-import json
 from pathlib import Path
 
 import pytest
 
 from rebooking.hearing.line import Act, LineCue, booking_line, hear_line
+from tests.accuracy.single_turns import tally_turns
 
 CASES = [
     ("wait", "For appointments press 1 and we'll ring you back."),
@@ -145,8 +145,4 @@ def test_only_the_person_is_heard_when_a_greeting_is_joined_to_a_recording():
 
 
 def test_no_line_of_the_regression_set_is_misread():
-    rows = (Path(__file__).parents[1] / "speech" / "line-regression.jsonl").read_text("utf-8")
-    cases = [json.loads(row) for row in rows.splitlines()]
-    heard = [(case["expect"], hear_line(case["text"])) for case in cases]
-    wrong = [got for want, got in heard if (got.act, got.digit) != (want["act"], want.get("digit"))]
-    assert wrong == []
+    assert tally_turns(Path(__file__).parents[1] / "speech" / "line-regression.jsonl").wrong == {}

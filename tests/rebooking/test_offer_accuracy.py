@@ -1,30 +1,23 @@
 """Offers that the lists were fitted to, kept so that what has been mended stays mended."""
 
-import json
 import random
 from datetime import date
 from pathlib import Path
 
 import pytest
 
-from holdfor.hear_command import hear_case
 from rebooking.hearing.offers import match_offer
 from review.envelope import Envelope
+from tests.accuracy.single_turns import tally_turns
 
 SPEECH = Path(__file__).parents[1] / "speech"
 
 
 def test_no_wrong_slot_is_accepted_and_no_more_good_offers_are_missed_than_before():
-    checked, lost = [], []
-    for line in (SPEECH / "offers-regression.jsonl").read_bytes().splitlines():
-        case, heard = json.loads(line), hear_case(line)
-        if heard["verdict"] == "inside":
-            assert {key: heard[key] for key in case["expect"]} == case["expect"], case["text"]
-        elif case["expect"]["verdict"] == "inside":
-            same = all(heard[part] == case["expect"][part] for part in ("date", "time"))
-            (checked if heard["check"] and same else lost).append(case["text"])
-    assert len(lost) <= 4, lost
-    assert len(checked) <= 62, checked
+    wrong = tally_turns(SPEECH / "offers-regression.jsonl").wrong
+    assert wrong["offer.wrong"] == []
+    assert len(wrong["offer.lost"]) <= 4, wrong["offer.lost"]
+    assert len(wrong["offer.missed"]) <= 66, wrong["offer.missed"]
 
 
 NOT_OFFERS = (SPEECH / "not-offers.txt").read_text().splitlines()
