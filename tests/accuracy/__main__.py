@@ -21,7 +21,12 @@ HERE = Path(__file__).parent
 SPEECH = HERE.with_name("speech")
 SIGN_OFF_RATES = HERE.parents[1] / "references" / "accuracy.json"
 TURNS = {
-    "Patients' turns": [HERE / "stop-conditions.jsonl", HERE / "answers.jsonl"],
+    "Patients' turns": [
+        HERE / "stop-conditions.jsonl",
+        HERE / "answers.jsonl",
+        SPEECH / "answers-regression.jsonl",
+        SPEECH / "patient-regression.jsonl",
+    ],
     "Call-backs": [SPEECH / "callback-regression.jsonl"],
     "The booking line": [HERE / "booking-line.jsonl"],
     "Offers": [SPEECH / "offers-regression.jsonl"],
