@@ -46,7 +46,7 @@ class RedFlagForm(forms.Form):
         label="Words that should stop the call",
         help_text="One phrase on each line, as a patient would say it. A comma does not start "
         "another. Shorter catches more. “jaw ... chewing” allows up to three words between, "
-        "“cat/dog” is either word, and “knee*” covers knees and knee's, which “knee” does not.",
+        "“cat/dog” is either word, and “knee*” also covers knees, which “knee” does not.",
         max_length=2000,
         widget=forms.Textarea({"rows": 4}),
         error_messages={"required": "Give at least one phrase."},

@@ -60,6 +60,8 @@ def version(request: HttpRequest, number: int) -> HttpResponse:
     practice = admin.practice
     shown = get_object_or_404(practice.versions, number=number)
     edition = edition_at(shown)
+    if shown.replay_id:  # read once, since it may finish while the page is being made
+        shown.replay = job_of(request, pk=shown.replay_id)
     steps = publishing.steps_to_publish(shown) if shown.is_draft else None
     form = None
     if steps and steps.sign_off_reasons and practice.signed_off_at:
@@ -86,13 +88,13 @@ def version(request: HttpRequest, number: int) -> HttpResponse:
         # A clinician signs off the whole, and so reads all that is new since the last time.
         since = publishing.latest_sign_off(practice) if form else None
         context["changes"] = signing.changes_to(edition, practice, since)
-        context |= _about_the_readers() | (_replay_of(request, shown) if shown.replay_id else {})
+        context |= _about_the_readers() | _replay_of(request, shown)
     return render(request, "board/wording/version.html", context)
 
 
 def _replay_of(request: HttpRequest, draft: Version) -> dict[str, Any]:
-    job = job_of(request, pk=draft.replay_id)
-    if job.state != Job.State.DONE:
+    job = draft.replay
+    if job is None or job.state != Job.State.DONE:
         return {"job": job}
     old, new = (load(edition_at(each).texts).red_flags for each in (draft.base, draft))
     return {"job": job, "replay": replayed(job, old, new, by=staff_of(request))}

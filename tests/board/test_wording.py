@@ -1,7 +1,9 @@
 import pytest
 from django.urls import reverse
 
+from board.wording import signing
 from calls.models import Call
+from practice.models import Job
 from references import second_reader
 from references.editing import phrases, publishing
 from references.editing.own_phrases import OwnPhrases
@@ -198,6 +200,31 @@ def test_undoing_an_earlier_version_keeps_the_later_ones(stage, client, admin):
     assert read(normalise("My gate squeaks.")).red_flags
     assert shown.context["changes"].phrases_taken == [OwnPhrases("Doors", ["door sticks"])]
     assert not shown.context["changes"].phrases_added
+
+
+def test_undoing_the_first_harmless_phrase_keeps_the_second(stage, client, admin):
+    for phrase in ("gums are bleeding", "knuckles are bleeding"):
+        draft = mend(client, f"The {phrase}.", phrase).context["version"]
+        publishing.publish(draft, by=admin, clinician="Dr Patel")
+
+    shown = post(client, page("save_again", 1), undo="")
+
+    read = load(edition_at(shown.context["version"]).texts).red_flags.read
+    assert read(normalise("The gums are bleeding.")).red_flags
+    assert not read(normalise("The knuckles are bleeding.")).red_flags
+
+
+def test_a_replay_that_ends_as_the_page_is_made_is_still_watched(stage, client, admin, monkeypatch):
+    post(client, page("add_red_flag"), **FLAG)
+    admin.practice.jobs.update(state=Job.State.RUNNING)
+
+    def finish_the_replay(*_):
+        admin.practice.jobs.update(state=Job.State.DONE)
+
+    monkeypatch.setattr(signing, "changes_to", finish_the_replay)
+
+    assert "<progress" in client.get(page("version", 1)).text
+    assert "Ready to publish" in client.get(page("version", 1)).text
 
 
 def test_a_clinical_question_is_mended_by_an_exception(admin):
