@@ -13,6 +13,7 @@ from speech.tokens import Speech
 
 RED_FLAGS, DOUBTS, THIRD_PARTIES = "Red flags", "Doubts", "Third parties"
 _SECTIONS = (RED_FLAGS, DOUBTS, "Clinical questions", THIRD_PARTIES, "Deaths")
+UNEASE = "unease"  # a heading under Doubts
 NEVER_SOFTENED = "The second reader never softens this group."
 _SOURCE, _HINTS = "Source:", "Listen for:"
 _NARROWING = re.compile(" unless ")
@@ -40,6 +41,7 @@ class Alarms:
     # Some of the above: with the title of the context rule, and whatever the second reader says.
     set_aside: Mapping[Match, str] = field(default_factory=dict)
     never_softened: frozenset[Match] = frozenset()
+    always_asked: frozenset[Match] = frozenset()  # vague unease, where only she can say
 
     @property
     def everything(self) -> tuple[Match, ...]:
@@ -119,7 +121,11 @@ class RedFlagList:
             m for m in found[DOUBTS] if m in firm or explained.isdisjoint(m.word_range)
         ]
         red_flags, doubts, questions, others, deaths = map(tuple, found.values())
-        return Alarms(red_flags, doubts, questions, others, deaths, set_aside, frozenset(firm))
+        vague = {at for m in doubts if m in firm and m.group == UNEASE for at in m.word_range}
+        asked = frozenset(m for m in doubts if not vague.isdisjoint(m.word_range))
+        return Alarms(
+            red_flags, doubts, questions, others, deaths, set_aside, frozenset(firm), asked
+        )
 
     def _own(self, matches: list[Match], speech: Speech) -> set[Match]:
         """Those that come from a line, or a word in a class, that the Practice added."""

@@ -49,7 +49,9 @@ def judge(alarms: Alarms, verdicts: Verdicts | None, whole_turn: Mark) -> Judgem
     for match in found:
         table = _table_for(match, alarms)
         action = table[verdict]
-        if match in alarms.never_softened and action is not STOP:
+        if match in alarms.always_asked:
+            action = ASK
+        elif match in alarms.never_softened and action is not STOP:
             action = table[None]
         mark = _placed_at(match, alarming)
         judged.add(action, replace(mark, group=match.group, was_red_flag=table is _RED_FLAG))

@@ -55,7 +55,9 @@ def test_needs_you_is_worst_first_and_the_rest_are_in_their_lists(stage):
     assert names(lists["Needs You"]) == ["Albert", "Nasreen", "Sheila", "Kenneth"]
     assert lists["Needs You"][0].reason.startswith("Red flag: ")
     assert "Feels worse" in lists["Needs You"][1].reason
-    assert {"Edith", "Stanley"} <= set(names(lists["To read"]))
+    to_read = set(names(lists["To read"]))
+    assert {"Edith", "Joyce"} <= to_read
+    assert "Stanley" not in to_read  # voicemail is read together with the rest
 
 
 def test_a_stop_shows_before_its_item_exists_and_only_once_after(stage):

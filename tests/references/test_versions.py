@@ -146,11 +146,11 @@ def test_saving_no_change_makes_no_version(admin):
 
 
 def test_a_new_holdfor_brings_its_patterns_and_keeps_theirs(practice, admin, upgrade):
-    publish(edit(admin, RED_FLAGS, "- CHEST unless", "- wonky ticker\n- CHEST unless"))
+    publish(edit(admin, RED_FLAGS, "- CHEST within 10", "- wonky ticker\n- CHEST within 10"))
     publish(edit(admin, RED_FLAGS, "wishbone, ", ""), CLINICIAN)
     publish(edit(admin, CALL_TASK, DECLINED, "Very well."), CLINICIAN)
 
-    upgrade(RED_FLAGS, "- CHEST unless", "- dicky valve\n- CHEST unless")
+    upgrade(RED_FLAGS, "- CHEST within 10", "- dicky valve\n- CHEST within 10")
     upgrade(CALL_TASK, DECLINED, "Not at all.")
     upgrade(CALL_TASK, "Of course. Take your time.", "There is no hurry.")
 
@@ -165,7 +165,7 @@ def test_a_new_holdfor_brings_its_patterns_and_keeps_theirs(practice, admin, upg
 
 
 def test_only_what_a_new_holdfor_cannot_use_is_left_out_and_it_is_shown(practice, admin, upgrade):
-    publish(edit(admin, RED_FLAGS, "- CHEST unless", "- TOILET zzz\n- yyy\n- CHEST unless"))
+    publish(edit(admin, RED_FLAGS, "- CHEST within 10", "- TOILET zzz\n- yyy\n- CHEST within 10"))
     publish(edit(admin, CALL_TASK, DECLINED, "Very well."), CLINICIAN)
 
     upgrade(RED_FLAGS, "TOILET", "LAVATORY")
