@@ -119,4 +119,4 @@ def test_a_tried_sentence_is_explained_in_plain_words(practice):
     client = signed_in(reviewer(practice, role="admin"))
     sent = {"sentence": "Something's not right.", "question": "worry"}
     shown = words_on(client.post("/wording/versions/0/try/", sent))
-    assert "A Doubt: words that may be alarming" in shown and "of the red-flag list" in shown
+    assert "This is a Doubt." in shown and "of the list:" in shown
