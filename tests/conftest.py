@@ -1,6 +1,9 @@
+import gc
 from importlib import import_module
 
 import pytest
+from django.db import connections
+from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.base.operations import BaseDatabaseOperations
 
 from references import second_reader
@@ -32,6 +35,16 @@ def flush_the_audit_trail_too():
 @pytest.fixture(autouse=True)
 def thursday_morning():
     clock.set_to(at("08:00"))
+
+
+@pytest.fixture
+def nothing_else_is_running():
+    """A thread of an earlier test may have left its connection open, and a restore refuses that."""
+    for each in gc.get_objects():
+        if issubclass(type(each), BaseDatabaseWrapper) and each is not connections["default"]:
+            if each.connection is not None:
+                each.connection.close()
+            each.connection = None
 
 
 @pytest.fixture

@@ -110,7 +110,7 @@ def test_an_admin_exports_holds_and_erases(page, sign_in, check_page):
     check_page("patient-held")
     page.goto("/records/")
     check_page("retention")
-    follow(page, "audit trail")
+    page.get_by_role("link", name="audit trail", exact=True).click()
     check_page("audit")
 
     page.goto(her_page)

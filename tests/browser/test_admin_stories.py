@@ -192,12 +192,17 @@ def test_the_pages_of_a_long_or_unusable_list(practice, page, sign_in, check_pag
     page.goto("/lists/")
     choose_file(page, "The list", ada(seen="03/25/2027"))
     press(page, "Preview the list")
+    sees(page, "The file reads two ways")
+    page.goto("/lists/")
+    empty = {"name": "list.csv", "mimeType": "text/csv", "buffer": b"\n\n"}
+    page.get_by_label("The list", exact=True).set_input_files(empty)
+    press(page, "Preview the list")
     sees(page, "The file cannot be used")
     check_page("list-refused")
 
     choose_file(page, "The list", *(ada(nhs=surgery.nhs_number(each)) for each in range(101)))
     press(page, "Preview the list")
-    page.get_by_text("Needs a person to ring: 101").click(**SLOW)
+    page.get_by_text("has the same first name: 101").click(**SLOW)
     page.get_by_role("link", name="See all 101").click()
     sees(page, "Page 1 of 2")
     check_page("list-group")

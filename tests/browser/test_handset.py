@@ -61,8 +61,8 @@ def test_a_visitor_plays_the_patient_and_then_reception(demo_link, page, check_p
     expect(page.get_by_role("region", name="The call")).to_contain_text("ended")
     page.get_by_role("button", name="Answer the booking line").click()
     page.get_by_role("region", name="The call").get_by_role("link", name="board").click()
-    wants_seen = "The patient has a worry and would like to be seen again"
-    page.get_by_role("listitem").filter(has_text=wants_seen).get_by_role("link").click()
+    wants_seen = "My knee is still very stiff on the stairs."
+    page.get_by_role("listitem").filter(has_text=wants_seen).get_by_role("link").first.click()
     page.get_by_role("button", name="See what reception will hear").click()
     page.get_by_role("button", name="Grant the Release").click()
     page.get_by_role("link", name="Take a call yourself").click()

@@ -21,7 +21,7 @@ from review.models import ReviewItem
 from tests.logins import is_in, signed_in
 from tests.story import BOOKS, WANTS_SEEN, arrange, at, release, reviewer, run_to, rung
 
-pytestmark = pytest.mark.servers
+pytestmark = [pytest.mark.servers, pytest.mark.usefixtures("nothing_else_is_running")]
 
 FRIDAY = date(2027, 3, 12)
 OLIVE = USUAL_ROW | {

@@ -174,6 +174,7 @@ def test_no_check_in_starts_until_a_clinician_has_signed_off_the_upgrade(upgrade
     assert "signs off the upgrade" not in reader_for("admin")("board")
 
 
+@pytest.mark.usefixtures("nothing_else_is_running")
 def test_its_backup_restores(released_backup):
     call_command("restore", released_backup, replace=True, stdout=io.StringIO())
 
