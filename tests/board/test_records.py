@@ -30,9 +30,9 @@ def test_the_database_refuses_to_change_the_audit_trail(practice):
 @pytest.mark.servers
 def test_the_audit_trail_cannot_be_emptied_whole(transactional_db):
     audit.record(surgery.open_practice(), "did something")
-    empty = "TRUNCATE" if connection.vendor == "postgresql" else "DELETE FROM"
+    empty = "TRUNCATE {} CASCADE" if connection.vendor == "postgresql" else "DELETE FROM {}"
     with pytest.raises(IntegrityError), connection.cursor() as cursor:
-        cursor.execute(f"{empty} practice_auditentry")
+        cursor.execute(empty.format("practice_auditentry"))
 
 
 def test_the_audit_page_filters_by_person_kind_day_and_patient(stage):

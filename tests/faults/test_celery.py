@@ -42,10 +42,11 @@ def network(transactional_db, directory, tmp_path, settings, monkeypatch):
 
 
 @pytest.fixture
-def stack(network, tmp_path):
+def stack(network, tmp_path, settings):
     server = urlsplit(os.environ["DATABASE_URL"])
     url = f"{server.scheme}://{server.netloc}/{connection.settings_dict['NAME']}?{server.query}"
     stack = Stack(tmp_path, url, network.url)
+    stack.environment["HOLDFOR_SECRET_KEY"] = settings.SECRET_KEY  # to read the token saved here
     with stack.running():
         yield stack
     assert list(stack.surprises()) == []
