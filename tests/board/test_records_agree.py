@@ -9,6 +9,8 @@ import pytest
 from board.needs_you import draw_rows
 from board.patients.timeline import timeline
 from board.reasons import FlagNames
+from board.reports.figures import report
+from board.today import _lists_for
 from calls import promises
 from calls.models import Promise
 from checkin.scheduling.list_forecast import forecast_list
@@ -205,6 +207,16 @@ class Surgery:
         assert sum(counted.values()) >= Promise.objects.count()
         self.missed = counted.get("Missed", 0)
 
+    def check_the_days_report(self):
+        day = self.practice.today(clock.now())
+        shown = {listing.key: len(listing) for listing in _lists_for(self.practice, day)}
+        figures = report(self.practice, day, day)
+        tables = {each.title: dict(each.rows) for each in figures.tables}
+        assert sum(tables["Why patients were not rung"].values()) == shown["not-rung"]
+        # One who is owed another call has been rung, and is also still to ring.
+        again = self.practice.checkins.filter(due_day=day, finished_at=None).exclude(outcome="")
+        assert dict(figures.headlines.rows)["Patients rung"] == shown["rung"] + again.count()
+
 
 def stops(name, value):
     return not value if name == "consent" else name in FACTS[3:] and bool(value)
@@ -221,6 +233,8 @@ def test_what_was_recorded_stands_and_every_page_agrees(stage, seed):
         *[world.new_list, world.edit, world.wait] * 3,
         *(world.old_list, world.promise, world.deal_with_refusals, world.pause_or_resume),
     ]
-    for _ in range(STEPS):
+    for step in range(STEPS):
         world.random.choice(steps)()
         world.check_the_pages()
+        if step % 5 == 0:
+            world.check_the_days_report()
