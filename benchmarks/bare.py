@@ -20,10 +20,11 @@ _LIST = engines["django"].from_string(
 def turn(request: HttpRequest, call_id: UUID) -> HttpResponse:
     """Reads a row, checks the signature and writes two. Like a real turn, it skips middleware."""
     call = Call.objects.filter(pk=call_id)
-    if not hooks.is_signed(request, call.values_list("practice__twilio_auth_token").get()[0]):
+    fields = hooks.signed_fields(request, call.values_list("practice__twilio_auth_token").get()[0])
+    if fields is None:
         return HttpResponseForbidden()
     with transaction.atomic():
-        Fragment.objects.create(call_id=call_id, step=0, text=request.POST["SpeechResult"])
+        Fragment.objects.create(call_id=call_id, step=0, text=hooks.speech(fields))
         call.update(heard_at=clock.now())
     return HttpResponse(twiml.HANG_UP, content_type="text/xml")
 

@@ -17,6 +17,7 @@ from calls.models import Call, Fragment, Overload
 PRACTICES, LINES_EACH = 100, 5
 CALLS = PRACTICES * LINES_EACH
 TURN_SECONDS, SPELL_SECONDS, BARE_SECONDS = 10, 30, 5
+WARM_UP_SECONDS = 10  # after the rush, and after the boards open
 MOST_CORES = 1.2
 
 
@@ -39,9 +40,13 @@ class Load:
             self.bare = await traffic.bare_spell(BARE_SECONDS)
             await Fragment.objects.all().adelete()
             await traffic.rush()
-            await Overload.objects.all().adelete()  # the rush is no part of the load
+            for _ in range(WARM_UP_SECONDS):
+                await Overload.objects.all().adelete()  # the rush is no part of the load
+                await traffic.spell(1)
             self.alone, self.cores = await self._measured()
             boards = self._open_boards()
+            await traffic.spell(WARM_UP_SECONDS)
+            self.polls_answered.clear()
             self.watched, self.watched_cores = await self._measured()
             for each in boards:
                 each.cancel()

@@ -5,6 +5,8 @@ the request was due, so a slow server cannot thin out its own load.
 """
 
 import asyncio
+import gc
+import itertools
 import math
 import random
 import re
@@ -68,6 +70,7 @@ class Traffic:
         self._hook = partial(webhook, network)
         self._chance = random.Random(0)
         self._taken = 0
+        self._looks = itertools.count()
         self._spell = Spell()
         self._playing: set[asyncio.Task[None]] = set()
         self._stopped: dict[UUID, tuple[datetime, Spell]] = {}
@@ -76,6 +79,7 @@ class Traffic:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         """Afterwards it waits for what is still owed, and counts as an error what never comes."""
+        gc.freeze()  # a full collection here would pass for a pause of the server's
         async with asyncio.TaskGroup() as self._group:
             yield
             for play in self._playing:
@@ -101,7 +105,7 @@ class Traffic:
                 self._keep(self._group.create_task(self._answer(call)))
             await self._look_for_items()
             self._spell.live_calls.append(len(self._playing))
-            if len(self._spell.live_calls) % LOOKS_BETWEEN_RINGING_BACK == 0:
+            if next(self._looks) % LOOKS_BETWEEN_RINGING_BACK == 0:
                 told = Alert.objects.filter(answered_at=None, rounds__gt=0)
                 await told.aupdate(answered_at=clock.now())
         return self._spell

@@ -3,8 +3,9 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from operator import attrgetter, itemgetter
+from typing import Any
 
-from django.db.models import Prefetch, prefetch_related_objects
+from django.db.models import Prefetch, QuerySet, prefetch_related_objects
 from django.urls import reverse
 
 from board import progress
@@ -13,6 +14,7 @@ from board.reasons import FlagNames, what_was_said
 from board.templatetags.uk import duration, uk_when
 from checkin.models import CheckIn, Flag
 from practice import clock
+from practice.prepared import prepared
 from practice.ringing import why_nobody_rings
 from rebooking.models import Rebooking
 from review.models import Attention, Booking, Release, ReviewItem, StaffCall, Standing
@@ -70,15 +72,24 @@ class Stop:
     last_call: StaffCall | None = None
 
 
-def load_stops(checkin_ids: Collection[int]) -> dict[int, Stop]:
+@prepared
+def _flags(checkin_ids: list[int]) -> QuerySet[Any]:
+    return Flag.objects.filter(checkin__pk__in=checkin_ids).annotate(rung=flag_was_rung())
+
+
+@prepared
+def _staff_calls(checkin_ids: list[int]) -> QuerySet[StaffCall]:
+    return StaffCall.objects.filter(checkin__pk__in=checkin_ids).order_by("pk")
+
+
+def load_stops(checkin_ids: list[int]) -> dict[int, Stop]:
     stops = {pk: Stop() for pk in checkin_ids}
-    if stops:
-        for flag in Flag.objects.filter(checkin__in=stops).annotate(rung=flag_was_rung()):
-            stops[flag.checkin_id].flags.append(flag)
-            if not flag.rung:
-                stops[flag.checkin_id].unrung.append(flag)
-        for call in StaffCall.objects.filter(checkin__in=stops).order_by("pk"):
-            stops[call.checkin_id].last_call = call
+    for flag in _flags(checkin_ids):
+        stops[flag.checkin_id].flags.append(flag)
+        if not flag.rung:
+            stops[flag.checkin_id].unrung.append(flag)
+    for call in _staff_calls(checkin_ids):
+        stops[call.checkin_id].last_call = call
     return stops
 
 
@@ -166,9 +177,14 @@ def what_became_of(release: Release) -> str:
     return f"{release.ended_by} withdrew the Release."
 
 
+@prepared
+def _checkins(ids: list[int]) -> QuerySet[CheckIn]:
+    return CheckIn.objects.filter(pk__in=ids).select_related("patient", "item", "assignment__by")
+
+
 def load_checkins(ids: Collection[int]) -> dict[int, CheckIn]:
     """With all that their rows need, in a number of queries that does not grow."""
-    found = CheckIn.objects.select_related("patient", "item", "assignment__by").in_bulk(ids)
+    found = {checkin.pk: checkin for checkin in _checkins(list(ids))}
     items = [checkin.item for checkin in found.values() if hasattr(checkin, "item")]
     for item in items:
         item.patient = item.checkin.patient

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from django.db.models import QuerySet
 from django.template.defaultfilters import pluralize
 from django.urls import reverse
 from django.utils.html import format_html
@@ -17,6 +18,7 @@ from board.templatetags.uk import uk_day, uk_when
 from calls.models import Promise
 from checkin.models import CheckIn
 from practice import clock
+from practice.prepared import prepared
 from practice.ringing import why_nobody_rings
 from review.needs_you import PROMISE_CAUSES, WHOLE_DAYS, Cause, Day, Entry
 from review.standings import AFTER_A_RELEASE
@@ -24,13 +26,18 @@ from review.standings import AFTER_A_RELEASE
 _REFUSALS: dict[Cause | None, str] = {cause: refusal for refusal, cause in WHOLE_DAYS.items()}
 
 
+@prepared
+def _promises(ids: list[int]) -> QuerySet[Promise]:
+    return Promise.objects.filter(pk__in=ids).select_related("patient", "practice")
+
+
 def draw_rows(entries: Sequence[Entry | int], names: FlagNames) -> dict[Entry | int, Row]:
     """An id alone is that of a Check-in whose item is not in Needs You."""
     causes = [(None, each) if isinstance(each, int) else each for each in entries]
     ids = [(cause, key) for cause, key in causes if isinstance(key, int)]
-    promises = Promise.objects.select_related("patient", "practice").in_bulk(
-        [pk for cause, pk in ids if cause in PROMISE_CAUSES]
-    )
+    promises = {
+        each.pk: each for each in _promises([pk for cause, pk in ids if cause in PROMISE_CAUSES])
+    }
     stops = load_stops([pk for cause, pk in ids if cause == Cause.FLAG])
     checkins = load_checkins([pk for cause, pk in ids if cause not in PROMISE_CAUSES])
     words = own_words(checkins.values(), {pk: stop.flags for pk, stop in stops.items()})

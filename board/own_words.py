@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
+from uuid import UUID
 
+from django.db.models import QuerySet
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from board.reasons import worst_first
 from calls.models import Turn
 from checkin.models import CheckIn, Flag, Outcome
+from practice.prepared import prepared
 
 Span = tuple[int, int]
 Place = tuple[str, int]  # a call's id, and a turn's index
@@ -22,16 +25,19 @@ class _Heard(NamedTuple):
     text: str
 
 
+@prepared
+def _their_turns(checkin_ids: list[int]) -> QuerySet[Turn, tuple[int, UUID, int, str, str]]:
+    turns = Turn.objects.filter(call__checkins__pk__in=checkin_ids, speaker=Turn.Speaker.OTHER)
+    return turns.values_list("call__checkins", "call", "index", "line", "text")
+
+
 def own_words(
     checkins: Iterable[CheckIn], flags: Mapping[int, list[Flag]]
 ) -> dict[int, SafeString]:
     """By Check-in, in one query."""
     dialled = {each.pk: each for each in checkins if not each.refusal}
     heard: dict[int, dict[Place, _Heard]] = {}
-    turns = Turn.objects.filter(call__checkins__in=list(dialled), speaker=Turn.Speaker.OTHER)
-    for pk, call, index, line, text in turns.values_list(
-        "call__checkins", "call", "index", "line", "text"
-    ):
+    for pk, call, index, line, text in _their_turns(list(dialled)):
         if text:
             heard.setdefault(pk, {})[str(call), index] = _Heard(line, text)
     return {pk: _quoted(dialled[pk], flags.get(pk, []), hers) for pk, hers in heard.items()}

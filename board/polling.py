@@ -19,6 +19,7 @@ from board.access import staff_of
 from board.system_warnings import worker_warnings
 from practice import audit, clock
 from practice.models import Practice
+from practice.prepared import repeating_cursor
 
 VERSION = "Shown-Version"  # a header, in both directions
 # Pages give ages to the minute, and items fall overdue on one, so each minute is drawn afresh.
@@ -55,7 +56,7 @@ class _Kept:
     def holds(self, settings: str, now: datetime) -> bool:
         if settings != self.settings or not self.drawn_at <= now < self.until:
             return False
-        with connection.cursor() as cursor:
+        with repeating_cursor() as cursor:
             for sql, params, rows in self.queries:
                 cursor.execute(sql, params)
                 if hash(tuple(cursor.fetchall())) != rows:

@@ -18,7 +18,7 @@ from checkin.models import CheckIn, Flag, Outcome
 from checkin.questions import QUESTIONS
 from checkin.result import concerns
 from practice.models import Practice
-from references.editing.versions import references_for
+from references.editing.versions import latest_used
 from references.red_flags import RedFlagList
 
 _ASKED = {question.name: question.label for question in QUESTIONS} | {
@@ -61,8 +61,8 @@ class FlagNames:
 
     @cached_property
     def _list(self) -> RedFlagList | None:
-        digest = self.practice.snapshots.values_list("digest", flat=True).last()
-        return references_for(digest).red_flags if digest else None
+        latest = latest_used(self.practice)
+        return latest.red_flags if latest else None
 
     @cached_property
     def titles(self) -> dict[str, str]:

@@ -4,13 +4,15 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
 from django.conf import settings
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from board.templatetags.uk import uk_day, uk_when
 from calls.models import Message
 from practice.calendar import DAY, Calendar
 from practice.encryption import Unreadable
-from practice.models import Practice
+from practice.models import Appointment, Practice
+from practice.prepared import prepared
 from practice.readiness import requirements
 from references import second_reader
 from references.editing.publishing import awaits_sign_off
@@ -87,16 +89,16 @@ def worker_warnings(practice: Practice) -> list[SystemWarning]:
     ][:1]
 
 
+@prepared
+def _tries_to_alert(practice_id: int) -> QuerySet[Message, tuple[str, str, str]]:
+    alerts = Alert.objects.filter(answered_at=None, practice=practice_id)
+    tried = Message.objects.filter(alerts__in=alerts).exclude(sent_at=None, failure="")
+    return tried.order_by("pk").values_list("to", "channel", "failure")
+
+
 def _failed_alerts(practice: Practice) -> list[SystemWarning]:
     """Among unanswered alerts, the latest try to reach each contact in each way."""
-    alerts = Alert.objects.filter(answered_at=None, practice=practice)
-    latest = {
-        (to, channel): failure
-        for to, channel, failure in Message.objects.filter(alerts__in=alerts)
-        .exclude(sent_at=None, failure="")
-        .order_by("pk")
-        .values_list("to", "channel", "failure")
-    }
+    latest = {(to, channel): failure for to, channel, failure in _tries_to_alert(practice.pk)}
     return [
         SystemWarning(
             f"An alert by {Message.Channel(channel).label} has not reached {Message.To(to).label}",
@@ -148,8 +150,10 @@ def _days_without_a_list(practice: Practice, today: date) -> list[date]:
     first = calendar.last_seen_day_due_by(today - DAY) + DAY
     last = min(calendar.last_seen_day_due_by(calendar.next_open_day(today)), today - DAY)
     days = (first + DAY * ahead for ahead in range((last - first).days + 1))
-    return [
-        day
-        for day in days
-        if calendar.is_open(day) and not practice.appointments.filter(seen_on=day).exists()
-    ]
+    return [day for day in days if calendar.is_open(day) and not _any_seen(practice.pk, day)]
+
+
+@prepared
+def _any_seen(practice_id: int, day: date) -> QuerySet[Appointment, date]:
+    seen = Appointment.objects.filter(practice=practice_id, seen_on=day)
+    return seen.values_list("seen_on", flat=True)[:1]

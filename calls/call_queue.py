@@ -133,8 +133,9 @@ def follow_up(
     if reached and work.promise:
         promises.keep(work.promise, call.answered_at or now)
         work.promise = None
-    if promised := call.promises.filter(channel=Promise.Channel.PHONE).first():
-        work.promise, work.rang_out = promised, 0
+    made = [each for each in promises.made_in(call.id) if each.channel == Promise.Channel.PHONE]
+    if made:
+        work.promise, work.rang_out = made[0], 0
     elif call.rang_out and retry_at:
         work.rang_out += 1
         work.not_before = retry_at

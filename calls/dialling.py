@@ -84,17 +84,15 @@ def _dial(call_id: UUID, conversation: Conversation) -> None:
 def _claim(call_id: UUID, conversation: Conversation) -> Call | None:
     """Committed before Twilio is asked, so a crash from here on can never ring twice."""
     now = clock.now()
-    planned = Call.objects.filter(pk=call_id, status=Call.Status.PLANNED)
-    if not planned.update(
-        status=Call.Status.DIALLED, dialled_at=now, check_at=now + LOOK_AGAIN_AFTER
-    ):
+    call = progress.lock_if_kept(call_id)
+    if not (call and call.status == Call.Status.PLANNED):
         return None
-    call = progress.lock(call_id)
+    call.status, call.dialled_at, call.check_at = Call.Status.DIALLED, now, now + LOOK_AGAIN_AFTER
     call.number = conversation.number_to_dial(call, now)
     if not call.number:
         call.delete()
         return None
-    save_fields(call, ["number", "state"])
+    save_fields(call, ["status", "dialled_at", "check_at", "number", "state"])
     return call
 
 

@@ -11,6 +11,7 @@ from calls.twilio import rest
 from calls.twilio.hooks import Delivery
 from practice import clock
 from practice.models import Patient, Practice
+from practice.prepared import prepared
 
 # Longer than a send can take, so it is also the lease on one in progress.
 FIRST_RETRY_AFTER = timedelta(seconds=30)
@@ -54,13 +55,17 @@ def withdraw(messages: QuerySet[Message]) -> None:
     messages.filter(sent_at=None).update(due_at=None)
 
 
+@prepared
+def _due_with_its_address(message_id: int, now: datetime) -> QuerySet[Message]:
+    return due(now).filter(pk=message_id).select_related("practice", "patient")
+
+
 def attend_to(message_id: int) -> bool:
     """Whether it has just failed. A claim that comes to nothing lapses: twice beats never."""
     now = clock.now()
-    waiting = due(now).filter(pk=message_id)
-    message = waiting.select_related("practice", "patient").first()
-    if message is None:
+    if not (found := _due_with_its_address(message_id, now)):
         return False
+    message, waiting = found[0], due(now).filter(pk=message_id)
     if message.sent_at:
         claimed = waiting.update(due_at=now + LOOK_AFTER)
         return bool(claimed) and _check_delivery(message, waited=now - message.sent_at)

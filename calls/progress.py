@@ -27,8 +27,12 @@ def _locked(call_id: UUID) -> QuerySet[Call]:
     return calls.select_related("practice").filter(pk=call_id)
 
 
+def lock_if_kept(call_id: UUID) -> Call | None:
+    return next(iter(_locked(call_id)), None)
+
+
 def lock(call_id: UUID) -> Call:
-    for call in _locked(call_id):
+    if call := lock_if_kept(call_id):
         return call
     raise Call.DoesNotExist
 

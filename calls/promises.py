@@ -2,18 +2,26 @@
 
 from collections import Counter
 from datetime import datetime
+from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from calls.dialogue import PromiseMade
 from calls.models import Call, Promise
 from practice import audit, clock
 from practice.errors import NotAllowed
 from practice.models import Patient, Practice, Staff
+from practice.prepared import prepared
 from practice.ringing import check_may_be_rung
 
 LINES_KEPT = 4
+
+
+@prepared
+def made_in(call_id: UUID) -> QuerySet[Promise]:
+    """There is one at most."""
+    return Promise.objects.filter(call=call_id)
 
 
 def make(call: Call, made: PromiseMade, evidence_turn: int, now: datetime) -> None:

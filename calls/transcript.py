@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 
 from calls import progress
 from calls.models import Call, Fragment, Turn
-from practice.prepared import prepared
+from practice.prepared import prepared, repeating_cursor, save_fields
 
 _KEEP_IF_AWAITED = """
     INSERT INTO calls_fragment (call_id, step, text)
@@ -25,7 +25,7 @@ def keep_fragment(call_id: UUID, step: int, text: str) -> None:
     """Five webhooks in six come here, nearly all for a turn that is still to come."""
     sql = _KEEP_IF_AWAITED + (_ON_POSTGRESQL if connection.vendor == "postgresql" else "")
     stored_id = Call._meta.pk.get_db_prep_value(call_id, connection)
-    with connection.cursor() as cursor:
+    with repeating_cursor() as cursor:
         cursor.execute(sql, [text, stored_id, step])
         if cursor.rowcount:
             return
@@ -67,16 +67,19 @@ def in_order(call: Call) -> list[Turn]:
     return sorted(turns, key=lambda turn: (turn.step, turn.speaker == "agent", turn.index))
 
 
-def unread(kind: Call.Kind) -> list[UUID]:
-    return list(Call.objects.filter(kind=kind, needs_reading=True).values_list("pk", flat=True))
+@prepared
+def unread(kind: str) -> QuerySet[Call, UUID]:
+    return Call.objects.filter(kind=kind, needs_reading=True).values_list("pk", flat=True)
 
 
 def claim_for_reading(call_id: UUID, now: datetime) -> Call | None:
     """Lock an ended call and complete its transcript. The claim is undone with the transaction."""
     assert transaction.get_connection().in_atomic_block
-    if not Call.objects.filter(pk=call_id, needs_reading=True).update(needs_reading=False):
+    call = progress.lock_if_kept(call_id)
+    if not (call and call.needs_reading):
         return None
-    call = progress.lock(call_id)
+    call.needs_reading = False
+    save_fields(call, ["needs_reading"])
     if fragments := _fragments(call_id):
         _add_cut_off_speech(call, fragments, now)
         call.fragments.all().delete()

@@ -18,7 +18,7 @@ from checkin.models import CheckIn
 from checkin.scheduling import gates
 from checkin.scheduling.call_back_times import DueDayTimes
 from checkin.scheduling.holds import why_no_checkin
-from checkin.scheduling.planning import unplanned
+from checkin.scheduling.planning import unplanned_for
 from practice.calendar import Calendar
 from practice.patients import opt_out, remember_slow_pace
 from practice.phones import display_phone
@@ -63,7 +63,7 @@ def number_to_dial(call: Call, now: datetime) -> str:
         why_no_checkin(practice, now, promised=checkin.promise is not None)
         or not DueDayTimes(calendar, checkin.due_day).can_ring_at(now)
         or (checkin.promise and not checkin.promise.is_the_agents)
-        or unplanned(calendar, checkin.due_day).filter(patient=patient).exists()
+        or unplanned_for(patient.pk, calendar.last_seen_day_due_by(checkin.due_day))
         or gates.refusal_now(checkin)
         or gates.number_free_at(practice, patient, now) > now
     ):

@@ -62,6 +62,10 @@ def _places_flagged(call_id: UUID) -> QuerySet[Flag, tuple[str, str, int, int]]:
     return Flag.objects.filter(call=call_id).values_list("kind", "group", "turn", "start")
 
 
+def is_flagged(call: Call) -> bool:
+    return bool(_places_flagged(call.id))
+
+
 def _urgency(mark: Mark) -> Flag.Urgency:
     if mark.quiet:
         return Flag.Urgency.NEVER

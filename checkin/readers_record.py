@@ -8,6 +8,7 @@ from typing import Any
 from calls.models import Call
 from checkin.hearing.patient_turn import PatientTurn
 from practice.models import Practice
+from practice.prepared import save_fields
 from references import second_reader
 from references.red_flags import DOUBTS
 
@@ -48,7 +49,7 @@ def record_readers(call: Call, turns: Sequence[PatientTurn], now: datetime) -> N
         return
     new = {str(turn.heard.turn): turn_record(turn) for turn in read}
     call.state["readers"] = new | call.state.get("readers", {})
-    call.save(update_fields=["state"])
+    save_fields(call, ["state"])
     has_failed = any(turn.verdicts is None for turn in read)
     if has_failed != bool(call.practice.second_reader_failed_at):
         failed_at = now if has_failed else None

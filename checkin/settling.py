@@ -11,10 +11,10 @@ from django.db.models import QuerySet
 
 from calls import call_queue, promises, transcript
 from calls.dialogue import PromiseMade
-from calls.models import Call
+from calls.models import Call, Turn
 from checkin.conversation import call_task, checkin_of, state_of
 from checkin.dialogue.put_through import staff_call_promise
-from checkin.flags import raise_flags
+from checkin.flags import is_flagged, raise_flags
 from checkin.hearing.marks import Mark
 from checkin.models import CheckIn, Flag, Outcome
 from checkin.questions import WORRY
@@ -25,7 +25,7 @@ from checkin.scheduling.call_back_times import DueDayTimes
 from checkin.scheduling.pacing import SECOND_TRY_AFTER
 from practice.calendar import Calendar
 from practice.patients import opt_out
-from practice.prepared import prepared
+from practice.prepared import prepared, save_fields
 
 log = logging.getLogger(__name__)
 
@@ -67,7 +67,7 @@ def settle(call_id: UUID, now: datetime) -> None:
         call_queue.finish(checkin, now, _FLAGGED)
     checkin.was_put_off = checkin.outcome == Outcome.DECLINED and _ends_with_a_call_back(calls)
     checkin.needs_review = True
-    checkin.save()
+    save_fields(checkin)
 
 
 @prepared
@@ -89,7 +89,7 @@ def scan_call(call: Call) -> Scan:
         call_task(call),
         transcript.in_order(call),
         call.practice.zone,
-        promised=call.promises.exists(),
+        promised=bool(promises.made_in(call.id)),
         faulted=call.faulted,
     )
 
@@ -110,7 +110,7 @@ def _decide_what_follows(checkin: CheckIn, call: Call, now: datetime) -> None:
 
     retry_at = (call.ended_at or now) + SECOND_TRY_AFTER
     can_retry = not checkin.rang_out and retry_at < calendar.last_checkin_start(checkin.due_day)
-    flagged = call.flags.exists()
+    flagged = is_flagged(call)
     if not call_queue.follow_up(
         checkin,
         call,
@@ -137,6 +137,12 @@ def _ends_with_a_call_back(calls: list[Call]) -> bool:
     return any(call.promises.filter(reason="call_back").exists() for call in reached[-1:])
 
 
+@prepared
+def _worry_at(call_id: UUID, index: int) -> QuerySet[Turn, str]:
+    cited = Turn.objects.filter(call=call_id, index=index, speaker="other", line=WORRY)
+    return cited.values_list("text", flat=True)
+
+
 def _result(checkin: CheckIn, calls: list[Call]) -> Result:
     """A call-back starts the questions again. A concern, or what it does not get to, stands."""
     answers: dict[str, str | None] = {}
@@ -148,8 +154,6 @@ def _result(checkin: CheckIn, calls: list[Call]) -> Result:
                 answers[name] = value or answers.get(name)
         if state.answers.get(WORRY):
             carried = None
-        if state.carried:
-            cited = call.turns.filter(index=state.carried["turn"], speaker="other", line=WORRY)
-            if cited.filter(text=state.carried["text"]).exists():
-                carried = state.carried | {"call": str(call.id)}
+        if state.carried and state.carried["text"] in _worry_at(call.id, state.carried["turn"]):
+            carried = state.carried | {"call": str(call.id)}
     return build_result(answers, carried, checkin.medication_changed)

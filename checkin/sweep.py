@@ -2,6 +2,7 @@
 
 from collections import Counter
 from datetime import date, datetime
+from functools import partial
 from uuid import UUID
 
 from django.db import transaction
@@ -19,9 +20,11 @@ from checkin.settling import settle
 from practice.calendar import DAY, Calendar
 from practice.failures import run_each_logging_failures
 from practice.models import Practice
+from practice.prepared import prepared
 
 # How many to look at beyond the free lines, since some will be refused or have to wait.
 SPARE = 50
+_PROMISED = Q(promise__isnull=False)
 
 
 def read_ended_calls(now: datetime) -> None:
@@ -60,17 +63,26 @@ def after_call(call: Call, now: datetime) -> list[UUID]:
     return _advance(call.practice_id, now)
 
 
+@prepared
+def _any_out_of_the_ordinary(
+    practice_id: int, over: date, today: date, planned_before: datetime
+) -> QuerySet[CheckIn, int]:
+    """There seldom are, so this one query saves four."""
+    waiting = call_queue.waiting(CheckIn.objects.filter(practice=practice_id))
+    unusual = Q(due_day__lte=over) | _PROMISED | pacing.is_behind(today, planned_before)
+    return waiting.filter(unusual).values_list("pk", flat=True)[:1]
+
+
 @transaction.atomic
 def _advance(practice_id: int, now: datetime) -> list[UUID]:
     practice = call_queue.lock_practice(practice_id)
     calendar = Calendar(practice)
-    waiting = call_queue.waiting(practice.checkins.all())
-    past, promised = Q(due_day__lte=_last_day_over(calendar, now)), Q(promise__isnull=False)
-    behind = pacing.is_behind(practice, now)
-    if waiting.filter(past | promised | behind).exists():  # seldom, so one query saves four
-        _close(waiting.filter(past), now)
-        _check_promises(waiting.filter(promised), calendar, now)
-        if waiting.filter(behind).exists():
+    over, today, late = _last_day_over(calendar, now), practice.today(now), now - pacing.SLACK
+    if _any_out_of_the_ordinary(practice_id, over, today, late):
+        waiting = call_queue.waiting(practice.checkins.all())
+        _close(waiting.filter(due_day__lte=over), now)
+        _check_promises(waiting.filter(_PROMISED), calendar, now)
+        if waiting.filter(pacing.is_behind(today, late)).exists():
             pacing.plan_day(practice_id, now)
     if why_no_checkin(practice, now, promised=True):
         return []
@@ -108,19 +120,26 @@ def _give_up(checkin: CheckIn, now: datetime, why: str) -> None:
     checkin.save()
 
 
+@prepared
+def _due(
+    practice_id: int, today: date, now: datetime, *, only_promised: bool, most: int
+) -> QuerySet[CheckIn]:
+    todays = CheckIn.objects.filter(practice=practice_id, due_day=today)
+    wanted = todays.filter(_PROMISED) if only_promised else todays
+    return call_queue.locked(call_queue.due(wanted, now))[:most]
+
+
 def _start_calls(practice: Practice, now: datetime) -> list[UUID]:
     free = call_queue.free_lines(practice, Call.Kind.CHECKIN, practice.checkins_at_once)
     if free <= 0:
         return []
-    todays = practice.checkins.filter(due_day=practice.today(now))
-    if why_no_checkin(practice, now):
-        todays = todays.exclude(promise=None)
-    due = call_queue.locked(call_queue.due(todays, now))
-    next_in_line = list(due[:free])
+    is_held = bool(why_no_checkin(practice, now))
+    due = partial(_due, practice.pk, practice.today(now), now, only_promised=is_held)
+    next_in_line = due(most=free)
     started = _start_first(practice, next_in_line, free, now)
     if len(started) < len(next_in_line):
         free -= len(started)
-        started += _start_first(practice, list(due[: free + SPARE]), free, now)
+        started += _start_first(practice, due(most=free + SPARE), free, now)
     return started
 
 

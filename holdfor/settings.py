@@ -135,7 +135,7 @@ LOGIN_URL = "sign_in"
 LOGIN_REDIRECT_URL = "board"
 AUTHENTICATION_BACKENDS = [
     "axes.backends.AxesStandaloneBackend",
-    "django.contrib.auth.backends.ModelBackend",
+    "board.accounts.signed_in.StaffBackend",
 ]
 _validators = "django.contrib.auth.password_validation"
 AUTH_PASSWORD_VALIDATORS: list[dict[str, Any]] = [
@@ -149,6 +149,7 @@ AUTH_PASSWORD_VALIDATORS: list[dict[str, Any]] = [
 ]
 PASSWORD_RESET_TIMEOUT = 72 * 3600
 IDLE_MINUTES = _number("HOLDFOR_IDLE_MINUTES", 30, most=480)
+SESSION_ENGINE = "board.accounts.signed_in"
 SESSION_COOKIE_AGE = 12 * 3600
 SESSION_EXPIRE_AT_BROWSER_CLOSE = True
 

@@ -2,6 +2,7 @@
 
 import logging
 import threading
+from datetime import datetime
 from typing import Any
 from uuid import UUID
 
@@ -47,7 +48,7 @@ def sweep() -> None:
     for call_id in stages.sweep(clock.now()):
         nudge(attend_to_call, call_id=str(call_id))
     # Patients' texts are many, and must not stand in front of an alert.
-    for message_id in _due(to=Message.To.PATIENT):
+    for message_id in _due(clock.now(), to=Message.To.PATIENT):
         nudge(text_patient, message_id=message_id)
 
 
@@ -98,17 +99,18 @@ def send_alert(message_id: int) -> None:
         nudge(sweep_alerts)  # for the second contact
 
 
-def _due(**which: object) -> list[int]:
-    return list(messages.due(clock.now()).filter(**which).values_list("pk", flat=True))
+@prepared
+def _due(now: datetime, **which: object) -> QuerySet[Message, int]:
+    return messages.due(now).filter(**which).values_list("pk", flat=True)
 
 
 def texts_for_staff() -> list[int]:
-    return _due(channel=Message.Channel.SMS, patient=None)
+    return _due(clock.now(), channel=Message.Channel.SMS, patient=None)
 
 
 def start_sending_mail() -> None:
     """On a thread of its own, so that a mail server that hangs takes no worker from the texts."""
-    if not (emails := _due(channel=Message.Channel.EMAIL)):
+    if not (emails := _due(clock.now(), channel=Message.Channel.EMAIL)):
         return
     if app.conf.task_always_eager:
         run_each_logging_failures(emails, messages.attend_to)

@@ -15,6 +15,7 @@ from calls import inbound, messages, progress, transcript, turn_loop
 from calls.conversation import Conversation
 from calls.models import Call, Message
 from calls.twilio import hooks, twiml
+from calls.twilio.hooks import Fields
 from holdfor import tasks
 from holdfor.conversations import CONVERSATIONS
 from practice import clock
@@ -33,12 +34,12 @@ def _kind_and_token(call_id: UUID) -> QuerySet[Call, tuple[str, str]]:
     return Call.objects.filter(pk=call_id).values_list("kind", "practice__twilio_auth_token")
 
 
-def _about_a_call(view: Callable[[HttpRequest, UUID, Conversation], HttpResponse]) -> View:
+def _about_a_call(view: Callable[[HttpRequest, Fields, UUID, Conversation], HttpResponse]) -> View:
     @wraps(view)
     def checked(request: HttpRequest, call_id: UUID) -> HttpResponse:
         for kind, auth_token in _kind_and_token(call_id):
-            if hooks.is_signed(request, auth_token):
-                return view(request, call_id, CONVERSATIONS[kind])
+            if (fields := hooks.signed_fields(request, auth_token)) is not None:
+                return view(request, fields, call_id, CONVERSATIONS[kind])
         return HttpResponseForbidden()
 
     return _from_twilio(checked)
@@ -54,13 +55,15 @@ def _step(request: HttpRequest) -> int | None:
 
 
 @_about_a_call
-def turn(request: HttpRequest, call_id: UUID, conversation: Conversation) -> HttpResponse:
+def turn(
+    request: HttpRequest, fields: Fields, call_id: UUID, conversation: Conversation
+) -> HttpResponse:
     if (step := _step(request)) is None:
         return HttpResponseBadRequest()
-    heard = hooks.speech(request), hooks.keys(request)
-    answered = bool(hooks.onward_call_answered(request))
+    heard = hooks.speech(fields), hooks.keys(fields)
+    answered = bool(hooks.onward_call_answered(fields))
     arrival = turn_loop.TurnRequest(
-        call_id, step, hooks.progress(request), *heard, clock.now(), answered
+        call_id, step, hooks.progress(fields), *heard, clock.now(), answered
     )
     call = turn_loop.take_turn(arrival, conversation)
     if call.awaiting == turn_loop.RECEIPT:  # staff hear of a stop while she is still on the line
@@ -71,37 +74,47 @@ def turn(request: HttpRequest, call_id: UUID, conversation: Conversation) -> Htt
 
 
 @_about_a_call
-def partial(request: HttpRequest, call_id: UUID, conversation: Conversation) -> HttpResponse:
+def partial(
+    request: HttpRequest, fields: Fields, call_id: UUID, conversation: Conversation
+) -> HttpResponse:
     if (step := _step(request)) is None:
         return HttpResponseBadRequest()
-    if text := hooks.partial_speech(request):
+    if text := hooks.partial_speech(fields):
         transcript.keep_fragment(call_id, step, text)
     return HttpResponse(status=204)
 
 
 @_about_a_call
-def status(request: HttpRequest, call_id: UUID, conversation: Conversation) -> HttpResponse:
-    call = progress.record(call_id, hooks.progress(request), clock.now(), by_webhook=True)
+def status(
+    request: HttpRequest, fields: Fields, call_id: UUID, conversation: Conversation
+) -> HttpResponse:
+    call = progress.record(call_id, hooks.progress(fields), clock.now(), by_webhook=True)
     if call.needs_reading:
         tasks.nudge(tasks.after_call, call_id=str(call_id))
     return HttpResponse(status=204)
 
 
 @_about_a_call
-def machine(request: HttpRequest, call_id: UUID, conversation: Conversation) -> HttpResponse:
-    if hooks.judged_a_machine(request):
+def machine(
+    request: HttpRequest, fields: Fields, call_id: UUID, conversation: Conversation
+) -> HttpResponse:
+    if hooks.judged_a_machine(fields):
         progress.note_machine(call_id)
     return HttpResponse(status=204)
 
 
 @_about_a_call
-def connected(request: HttpRequest, call_id: UUID, conversation: Conversation) -> HttpResponse:
+def connected(
+    request: HttpRequest, fields: Fields, call_id: UUID, conversation: Conversation
+) -> HttpResponse:
     turn_loop.note_connected(call_id)
     return HttpResponse(status=204)
 
 
 @_about_a_call
-def fault(request: HttpRequest, call_id: UUID, conversation: Conversation) -> HttpResponse:
+def fault(
+    request: HttpRequest, fields: Fields, call_id: UUID, conversation: Conversation
+) -> HttpResponse:
     call = turn_loop.take_fault(call_id, conversation, clock.now())
     return _twiml(twiml.render(call, conversation))
 
@@ -109,20 +122,21 @@ def fault(request: HttpRequest, call_id: UUID, conversation: Conversation) -> Ht
 @_from_twilio
 def ring_in(request: HttpRequest, practice_id: int) -> HttpResponse:
     practice = Practice.objects.filter(pk=practice_id).first()
-    if not (practice and hooks.is_signed(request, practice.twilio_auth_token)):
+    if not practice or (fields := hooks.signed_fields(request, practice.twilio_auth_token)) is None:
         return HttpResponseForbidden()
-    if (answered := hooks.onward_call_answered(request)) is not None:
+    if (answered := hooks.onward_call_answered(fields)) is not None:
         return _twiml(twiml.HANG_UP if answered else inbound.not_connected(practice))
-    sid = hooks.progress(request).sid
-    return _twiml(inbound.put_through(practice, sid, hooks.caller(request), clock.now()))
+    sid = hooks.progress(fields).sid
+    return _twiml(inbound.put_through(practice, sid, hooks.caller(fields), clock.now()))
 
 
 @_from_twilio
 def delivery(request: HttpRequest, message_id: int) -> HttpResponse:
     message = Message.objects.select_related("practice").filter(pk=message_id).first()
-    if not (message and hooks.is_signed(request, message.practice.twilio_auth_token)):
+    auth_token = message.practice.twilio_auth_token if message else ""
+    if (fields := hooks.signed_fields(request, auth_token)) is None:
         return HttpResponseForbidden()
-    report = hooks.delivery(request)
+    report = hooks.delivery(fields)
     messages.record(message_id, report, clock.now())
     if report.failure:
         tasks.nudge(tasks.sweep_alerts)

@@ -27,10 +27,14 @@ def record_heartbeat(field: Literal["swept_at", "alerts_swept_at"]) -> bool:
     """Whether it had fallen silent."""
     real_now = timezone.now()
     stale = Practice.objects.exclude(**{f"{field}__gt": real_now - HEARTBEAT})
-    # One row at a time: two sweeps that each locked several could deadlock.
-    beats = dict(stale.values_list("pk", field))
-    for practice_id in beats:
-        stale.filter(pk=practice_id).update(**{field: real_now})
+    if not stale.exists():
+        return False
+    with transaction.atomic():
+        # The next sweep finds any that are locked. Waiting for several could deadlock.
+        beats = dict(
+            stale.select_for_update(no_key=True, skip_locked=True).values_list("pk", field)
+        )
+        Practice.objects.filter(pk__in=beats).update(**{field: real_now})
     return any(beat and real_now - beat >= SILENT_FOR for beat in beats.values())
 
 

@@ -1,10 +1,14 @@
 """The audit trail. Each write names itself here, in the same transaction."""
 
 from collections.abc import Collection, Iterable
-from datetime import timedelta
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.db.models import QuerySet
 
 from practice import clock
 from practice.models import AuditEntry, Practice, Staff
+from practice.prepared import prepared
 
 
 def record(
@@ -22,13 +26,17 @@ def record(
     )
 
 
+@prepared
+def _readers(patient_ids: list[int], since: datetime) -> QuerySet[AuditEntry, tuple[Any, Any]]:
+    reads = AuditEntry.objects.filter(patient__pk__in=patient_ids, is_read=True, at__gt=since)
+    return reads.values_list("patient", "staff")
+
+
 def record_watching(by: Staff, action: str, patient_ids: Collection[int]) -> None:
     """For a page that refreshes itself: one entry an hour for each patient."""
-    lately = AuditEntry.objects.filter(
-        patient__in=patient_ids, is_read=True, at__gt=clock.now() - timedelta(hours=1)
-    )
+    lately = _readers(list(patient_ids), clock.now() - timedelta(hours=1))
     # Filtered here, so that the database looks by patient and not through all that `by` has done.
-    read = {pk for pk, staff in lately.values_list("patient", "staff") if staff == by.pk}
+    read = {pk for pk, staff in lately if staff == by.pk}
     if unread := sorted(set(patient_ids) - read):
         record_reads(by, action, unread)
 

@@ -1,44 +1,59 @@
 """Queries whose SQL is built once. Django takes several times as long to build one as to run it.
 
-Only for what every call does. Anywhere else, use the ORM as it is.
+Only for what every call and every open page does. Anywhere else, use the ORM as it is.
 """
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, wraps
 from itertools import count
 from operator import itemgetter
-from typing import Any, TypeVar, TypeVarTuple
+from typing import Any, ParamSpec, TypeVar
 
+from django.core.exceptions import EmptyResultSet
 from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.backends.utils import CursorWrapper
 from django.db.models import Expression, Field, Model, QuerySet, Value, query
 
 Row = TypeVar("Row")
-Arguments = TypeVarTuple("Arguments")
+Arguments = ParamSpec("Arguments")
+
+LONGEST_LIST = 64  # with a longer one, running the query costs more than building it
 
 
-def prepared(
-    build: Callable[[*Arguments], QuerySet[Any, Row]],
-) -> Callable[[*Arguments], list[Row]]:
+def prepared(build: Callable[Arguments, QuerySet[Any, Row]]) -> Callable[Arguments, list[Row]]:
     """Turn a function that gives a queryset into one that gives its rows.
 
-    `build` runs once, on stand-ins, so it may only hand its arguments to lookups. Each is an id,
-    a number, a string, a date or a time, and never None.
+    `build` runs on stand-ins, so it may only hand its arguments to lookups. Each is an id, a
+    number, a string, a date or a time, and never None. A list of them is for `__in`, or on a
+    relation `__pk__in`. Arguments given by name are passed as they are, and each choice of them has
+    SQL of its own.
     """
-    select: _Select | None = None
+    selects: dict[object, _Select | None] = {}
 
     @wraps(build)
-    def rows(*values: *Arguments) -> list[Row]:
-        nonlocal select
-        if select is None:
-            stand_ins: Any = map(_Argument, count(), values)
-            select = _Select(build(*stand_ins))
-        return select.rows(values)
+    def rows(*given: Arguments.args, **choices: Arguments.kwargs) -> list[Row]:
+        values, sizes = _spread(given)
+        if max(sizes, default=0) > LONGEST_LIST:
+            return list(build(*given, **choices))
+        if (shape := (*sizes, *choices.items())) not in selects:
+            try:
+                selects[shape] = _Select(build(*_stand_ins(given), **choices))
+            except EmptyResultSet:
+                selects[shape] = None
+        return select.rows(values) if (select := selects[shape]) else []
 
     return rows
 
 
-def save_fields(row: Model, names: Iterable[str]) -> None:
-    """As `row.save(update_fields=names)`."""
+def repeating_cursor() -> CursorWrapper:
+    """For SQL that is run again and again. SQLite keeps every plan without being asked."""
+    database: Any = connections[DEFAULT_DB_ALIAS]
+    cursor: CursorWrapper = getattr(database, "preparing_cursor", database.cursor)()
+    return cursor
+
+
+def save_fields(row: Model, names: Iterable[str] = ()) -> None:
+    """As `row.save(update_fields=names)`. With none named, it saves them all."""
     sql, fields = _update(type(row), tuple(names))
     _write(sql, fields, [row])
 
@@ -48,6 +63,33 @@ def insert(rows: Sequence[Model], *, ignore_conflicts: bool = False) -> None:
     if rows:
         sql, fields = _insert(type(rows[0]), len(rows))
         _write(sql + " ON CONFLICT DO NOTHING" * ignore_conflicts, fields, rows)
+
+
+def _padded(members: list[Any]) -> list[Any]:
+    """To a power of two, so that a few statements serve every length."""
+    return members + members[-1:] * ((1 << (len(members) - 1).bit_length()) - len(members))
+
+
+def _spread(given: Iterable[object]) -> tuple[list[object], tuple[int, ...]]:
+    """Every value in order, and the length of each list."""
+    values, sizes = [], []
+    for each in given:
+        if isinstance(each, list):
+            values += (padded := _padded(each))
+            sizes.append(len(padded))
+        else:
+            values.append(each)
+    return values, tuple(sizes)
+
+
+def _stand_ins(given: Iterable[object]) -> Any:
+    places = count()
+    return [
+        [_Argument(next(places), member) for member in _padded(each)]
+        if isinstance(each, list)
+        else _Argument(next(places), each)
+        for each in given
+    ]
 
 
 class _Argument(Expression):
@@ -79,7 +121,7 @@ class _Select:
             else each
             for each in self._params
         ]
-        with database.cursor() as cursor:
+        with repeating_cursor() as cursor:
             cursor.execute(self._sql, params)
             found = cursor.fetchall()
         return list(map(self._shape, self._compiler.apply_converters(found, self._converters)))
@@ -113,7 +155,7 @@ Fields = list["Field[Any, Any]"]
 def _update(model: type[Model], names: tuple[str, ...]) -> tuple[str, Fields]:
     meta = model._meta
     by_name = {field.name: field for field in meta.concrete_fields}
-    fields = [by_name[name] for name in names]
+    fields = [by_name[name] for name in names or by_name if name != meta.pk.name]
     changes = ", ".join(f'"{field.column}" = %s' for field in fields)
     sql = f'UPDATE "{meta.db_table}" SET {changes} WHERE "{meta.pk.column}" = %s'
     return sql, [*fields, meta.pk]
@@ -135,5 +177,5 @@ def _write(sql: str, fields: Fields, rows: Iterable[Model]) -> None:
         for row in rows
         for field in fields
     ]
-    with database.cursor() as cursor:
+    with repeating_cursor() as cursor:
         cursor.execute(sql, params)

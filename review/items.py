@@ -6,7 +6,7 @@ from datetime import datetime
 from django.db import transaction
 from django.db.models import QuerySet
 
-from checkin.models import CheckIn
+from checkin.models import CheckIn, Flag
 from practice import audit, clock
 from practice.errors import NotAllowed
 from practice.models import Staff
@@ -45,6 +45,16 @@ def _locked_if_changed(checkin_id: int) -> QuerySet[CheckIn]:
     return changed.select_for_update(of=["self"], no_key=True)
 
 
+@prepared
+def _flags_of(checkin_id: int) -> QuerySet[Flag, int]:
+    return Flag.objects.filter(checkin=checkin_id).values_list("pk", flat=True)
+
+
+@prepared
+def _locked_item_of(checkin_id: int) -> QuerySet[ReviewItem]:
+    return ReviewItem.objects.select_for_update(no_key=True).filter(checkin=checkin_id)
+
+
 @transaction.atomic
 def write_item(checkin_id: int, now: datetime) -> None:
     """Make a finished Check-in's one item, or bring it up to date with what came late."""
@@ -53,10 +63,10 @@ def write_item(checkin_id: int, now: datetime) -> None:
     checkin = changed[0]
     checkin.needs_review = False
     save_fields(checkin, ["needs_review"])
-    flagged = checkin.flags.exists()
+    flagged = bool(_flags_of(checkin_id))
     for_unread_doubts(checkin, now)
     standing = standing_when_read(checkin, flagged)
-    item = ReviewItem.objects.select_for_update(no_key=True).filter(checkin=checkin).first()
+    item = next(iter(_locked_item_of(checkin_id)), None)
     if item is None:
         if checkin.finished_at is None and not flagged:
             return  # it waits for a second try or a call-back

@@ -5,6 +5,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from calls.models import Call
 from checkin.models import CheckIn
 from practice.errors import NotAllowed
+from practice.prepared import prepared
 from review.models import ReviewItem, Standing
 
 LastTurn = Call.LastTurn
@@ -16,9 +17,14 @@ _WHY_WAIT: dict[str, str] = {
 }
 
 
+@prepared
+def _last_turns(checkin_id: int) -> QuerySet[Call, str]:
+    return Call.objects.filter(checkins=checkin_id).values_list("last_turn", flat=True)
+
+
 def last_turn_of(checkin: CheckIn) -> Call.LastTurn:
     """Across its calls, the least settled."""
-    found = set(checkin.calls.values_list("last_turn", flat=True))
+    found = _last_turns(checkin.pk)
     return next((LastTurn(each) for each in _WHY_WAIT if each in found), LastTurn.KNOWN)
 
 

@@ -5,15 +5,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from enum import IntEnum, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db.models import BooleanField, ExpressionWrapper, F, Q, QuerySet
 
 from calls.models import Promise
 from checkin.models import CheckIn, Flag, Refusal
 from practice.models import Practice
+from practice.prepared import prepared
 from practice.ringing import MAY_BE_RUNG
-from review.models import Attention, Standing
+from review.models import Attention, ReviewItem, Standing
 from review.read_together import is_read_together
 from review.staff_calls import flag_was_rung
 from review.standings import OPEN
@@ -103,15 +104,19 @@ def open_work(practice: Practice, now: datetime) -> Work:
     return work
 
 
-def _open_flags(practice: Practice) -> QuerySet[Flag]:
+@prepared
+def _open_flags(practice_id: int) -> QuerySet[Flag, tuple[int, bool, str, str, datetime]]:
     """Those of flagged items, and those raised in a call or since that have yet to reach one."""
-    flagged = practice.items.filter(standing=Standing.FLAGGED).values("checkin")
-    on_the_line = practice.checkins.filter(finished_at=None, state=CheckIn.State.CALLING)
-    being_written = practice.checkins.filter(needs_review=True)
-    checkins = flagged.union(on_the_line.values("pk"), being_written.values("pk"), all=True)
-    flags = Flag.objects.filter(checkin__in=checkins)
+    flagged = ReviewItem.objects.filter(practice=practice_id, standing=Standing.FLAGGED)
+    checkins = CheckIn.objects.filter(practice=practice_id).values("pk")
+    on_the_line = checkins.filter(finished_at=None, state=CheckIn.State.CALLING)
+    being_written = checkins.filter(needs_review=True)
+    ids = flagged.values("checkin").union(on_the_line, being_written, all=True)
     # A call-back that staff arranged does not bring back the flags that they closed.
-    return flags.exclude(checkin__item__closed_at__gte=F("raised_at"))
+    flags = Flag.objects.filter(checkin__in=ids).exclude(
+        checkin__item__closed_at__gte=F("raised_at")
+    )
+    return flags.values_list("checkin", flag_was_rung(), "kind", "urgency", "raised_at")
 
 
 def unrung_flags(practice: Practice) -> Unrung:
@@ -139,13 +144,10 @@ class _Place(NamedTuple):
 
 def _stops(practice: Practice) -> dict[int, _Place]:
     """Each flagged Check-in, in order, at the place of its most pressing flag."""
-    flags = _open_flags(practice).values_list(
-        "checkin", flag_was_rung(), "kind", "urgency", "raised_at"
-    )
     stops: dict[int, _Place] = {}
     for place, checkin_id in sorted(
         (_Place(rung, kind != Flag.Kind.RED_FLAG, urgency != Flag.Urgency.NOW, at), checkin_id)
-        for checkin_id, rung, kind, urgency, at in flags
+        for checkin_id, rung, kind, urgency, at in _open_flags(practice.pk)
     ):
         stops.setdefault(checkin_id, place)
     return stops
@@ -156,18 +158,22 @@ def _unrung(stops: dict[int, _Place]) -> Unrung:
     return Unrung(len(waiting), any(not stop.can_wait for stop in waiting))
 
 
-def _add_items(work: Work, practice: Practice, now: datetime) -> None:
-    stopped = {entry.key for entry in work.needs_you}
-    items = practice.items.filter(standing__in=sorted(OPEN)).order_by("appeared_at", "checkin")
+@prepared
+def _open_items(practice_id: int, now: datetime) -> QuerySet[ReviewItem, Any]:
+    items = ReviewItem.objects.filter(practice=practice_id, standing__in=sorted(OPEN))
     tests = (
         ExpressionWrapper(each, BooleanField()) for each in (is_read_together(), is_overdue(now))
     )
+    in_order = items.order_by("appeared_at", "checkin")
+    return in_order.values_list("checkin", "standing", "attention", *tests)
+
+
+def _add_items(work: Work, practice: Practice, now: datetime) -> None:
+    stopped = {entry.key for entry in work.needs_you}
     mentions: list[int] = []
     others: list[int] = []
     overdue_together = 0
-    for pk, standing, attention, is_together, overdue in items.values_list(
-        "checkin", "standing", "attention", *tests
-    ):
+    for pk, standing, attention, is_together, overdue in _open_items(practice.pk, now):
         if pk in stopped:
             continue
         if standing == Standing.CONCERN and attention == Attention.SAID_NO:
@@ -194,9 +200,14 @@ def _add_items(work: Work, practice: Practice, now: datetime) -> None:
         )
 
 
+@prepared
+def _outstanding_promises(practice_id: int) -> QuerySet[Promise]:
+    outstanding = Promise.objects.filter(practice=practice_id, closed_at=None)
+    return outstanding.order_by("due_at", "pk").select_related("patient").defer("last_lines")
+
+
 def _add_promises(work: Work, practice: Practice, now: datetime) -> None:
-    outstanding = Promise.objects.filter(practice=practice, closed_at=None).order_by("due_at", "pk")
-    for promise in outstanding.select_related("patient").defer("last_lines"):
+    for promise in _outstanding_promises(practice.pk):
         if promise.state == Promise.State.MISSED:
             work.needs_you.append(Entry(Cause.PROMISE_MISSED, promise.pk))
         elif promise.is_overdue(now):
@@ -206,10 +217,15 @@ def _add_promises(work: Work, practice: Practice, now: datetime) -> None:
         work.deadlines.append(promise.overdue_at)
 
 
+@prepared
+def _waiting_refusals(practice_id: int) -> QuerySet[CheckIn, tuple[int, str, date]]:
+    waiting = CheckIn.objects.filter(MAY_BE_RUNG, practice=practice_id, refusal_waits=True)
+    return waiting.order_by("due_day", "pk").values_list("pk", "refusal", "due_day")
+
+
 def _refusals(practice: Practice) -> Iterator[Entry]:
-    waiting = practice.checkins.filter(MAY_BE_RUNG, refusal_waits=True).order_by("due_day", "pk")
     days: Counter[tuple[Cause, date]] = Counter()
-    for pk, refusal, due_day in waiting.values_list("pk", "refusal", "due_day"):
+    for pk, refusal, due_day in _waiting_refusals(practice.pk):
         if refusal in WHOLE_DAYS:
             days[WHOLE_DAYS[refusal], due_day] += 1
         else:

@@ -21,6 +21,7 @@ from django.utils.http import urlsafe_base64_encode
 from django.views.decorators.http import require_POST
 
 from board.accounts.forms import ChoosePasswordForm, CodeForm, SignInForm
+from board.accounts.signed_in import BACKEND
 from practice import audit, lock_outs, staffing, two_step
 from practice.models import Staff
 
@@ -54,7 +55,7 @@ class SignIn(LoginView):
 
 
 def let_in(request: HttpRequest, staff: Staff, destination: str) -> HttpResponse:
-    login(request, staff, backend="django.contrib.auth.backends.ModelBackend")
+    login(request, staff, backend=BACKEND)
     audit.record(staff, "signed in")
     response = redirect(destination)
     lock_outs.remember_browser(request, response, staff)

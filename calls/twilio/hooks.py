@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
+from urllib.parse import parse_qs
 from uuid import UUID
 
 from django.conf import settings
@@ -17,6 +18,7 @@ Hook = Literal["turn", "partial", "status", "machine", "connected", "fault"]
 # By default Twilio gives up on a 5xx or a slow reply. Every webhook of ours is safe to repeat.
 # Without `rt`, one slow attempt would take all of the 15 seconds that the three have between them.
 _RETRY = "#rc=2&rp=ct,rt,5xx&rt=5000"
+_MOST_FIELDS = 1000
 # Neither XML nor PostgreSQL can hold these.
 _UNSTORABLE = re.compile(r"[\x00-\x1f\x7f\ufffe\uffff]")
 _ENDINGS = {
@@ -41,12 +43,24 @@ def inbound_url(practice_id: int) -> str:
     return f"{settings.PUBLIC_URL}/hooks/inbound/{practice_id}"
 
 
-def is_signed(request: HttpRequest, auth_token: str) -> bool:
+class Fields(dict[str, list[str]]):
+    """What a webhook says. Django's own form takes several times as long to read and to sign."""
+
+    getall = dict.__getitem__  # as Twilio's validator asks for it
+
+
+def signed_fields(request: HttpRequest, auth_token: str) -> Fields | None:
     """Checked against our public address, since a proxy may have changed the scheme and host."""
     query = request.META.get("QUERY_STRING")
     url = settings.PUBLIC_URL + request.path + (f"?{query}" if query else "")
-    signature = request.headers.get("X-Twilio-Signature", "")
-    return bool(auth_token and RequestValidator(auth_token).validate(url, request.POST, signature))
+    signature = request.META.get("HTTP_X_TWILIO_SIGNATURE", "")
+    try:
+        body = request.body.decode(errors="replace")
+        fields = Fields(parse_qs(body, keep_blank_values=True, max_num_fields=_MOST_FIELDS))
+    except ValueError:
+        return None
+    is_signed = auth_token and RequestValidator(auth_token).validate(url, fields, signature)
+    return fields if is_signed else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,32 +121,32 @@ def _storable(text: str) -> str:
     return _UNSTORABLE.sub(" ", text).strip()
 
 
-def _field(request: HttpRequest, name: str) -> str:
-    return _storable(request.POST.get(name, ""))
+def _field(fields: Fields, name: str) -> str:
+    return _storable(fields.get(name, [""])[-1])
 
 
-def delivery(request: HttpRequest) -> Delivery:
+def delivery(fields: Fields) -> Delivery:
     return Delivery.of(
-        *(_field(request, name) for name in ("MessageSid", "MessageStatus", "ErrorCode"))
+        *(_field(fields, name) for name in ("MessageSid", "MessageStatus", "ErrorCode"))
     )
 
 
-def progress(request: HttpRequest) -> Progress:
+def progress(fields: Fields) -> Progress:
     return Progress.of(
-        *(_field(request, name) for name in ("CallSid", "CallStatus", "CallDuration"))
+        *(_field(fields, name) for name in ("CallSid", "CallStatus", "CallDuration"))
     )
 
 
-def speech(request: HttpRequest) -> str:
-    return _field(request, "SpeechResult")
+def speech(fields: Fields) -> str:
+    return _field(fields, "SpeechResult")
 
 
-def keys(request: HttpRequest) -> str:
-    return _field(request, "Digits")[:32]
+def keys(fields: Fields) -> str:
+    return _field(fields, "Digits")[:32]
 
 
-def partial_speech(request: HttpRequest) -> str:
-    return _joined(_field(request, "StableSpeechResult"), _field(request, "UnstableSpeechResult"))
+def partial_speech(fields: Fields) -> str:
+    return _joined(_field(fields, "StableSpeechResult"), _field(fields, "UnstableSpeechResult"))
 
 
 def _joined(stable: str, rest: str) -> str:
@@ -140,15 +154,15 @@ def _joined(stable: str, rest: str) -> str:
     return rest if rest.startswith(stable) else f"{stable} {rest}".strip()
 
 
-def judged_a_machine(request: HttpRequest) -> bool:
-    return _field(request, "AnsweredBy").startswith(("machine", "fax"))
+def judged_a_machine(fields: Fields) -> bool:
+    return _field(fields, "AnsweredBy").startswith(("machine", "fax"))
 
 
-def onward_call_answered(request: HttpRequest) -> bool | None:
+def onward_call_answered(fields: Fields) -> bool | None:
     """None unless the request comes at the end of putting someone through."""
-    status = _field(request, "DialCallStatus")
+    status = _field(fields, "DialCallStatus")
     return status in ("completed", "answered") if status else None
 
 
-def caller(request: HttpRequest) -> str:
-    return _field(request, "From")
+def caller(fields: Fields) -> str:
+    return _field(fields, "From")

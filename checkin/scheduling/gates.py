@@ -58,17 +58,24 @@ def names_on_numbers(patients: Iterable[tuple[str, str, str]]) -> Counter[tuple[
     )
 
 
+@prepared
+def _blocked(patient_ids: list[int]) -> QuerySet[CallBlock, int]:
+    standing = CallBlock.objects.filter(patient__pk__in=patient_ids, lifted_at=None)
+    return standing.values_list("patient", flat=True)
+
+
+@prepared
+def _housemates(practice_id: int, phones: list[str]) -> QuerySet[Patient, tuple[str, str, str]]:
+    registered = Patient.objects.filter(practice=practice_id, phone__in=phones, departure="")
+    return registered.values_list("phone", "first_name", "preferred_name")
+
+
 def refusals(practice_id: int, checkins: Sequence[CheckIn]) -> list[Refusal | None]:
     """One for each Check-in, in two queries. It also sets their `has_namesake`."""
     patients = [checkin.patient for checkin in checkins]
-    standing = CallBlock.objects.filter(patient__in=[each.pk for each in patients], lifted_at=None)
-    blocked = set(standing.values_list("patient", flat=True))
-    housemates = Patient.objects.filter(
-        practice=practice_id,
-        phone__in={patient.phone for patient in patients} - {""},
-        departure="",
-    )
-    names = names_on_numbers(housemates.values_list("phone", "first_name", "preferred_name"))
+    blocked = set(_blocked([each.pk for each in patients]))
+    phones = {patient.phone for patient in patients} - {""}
+    names = names_on_numbers(_housemates(practice_id, list(phones)))
     for checkin, patient in zip(checkins, patients, strict=True):
         checkin.has_namesake = names[patient.phone, patient.spoken_name.casefold()] > 1
     return [

@@ -1,7 +1,7 @@
 """The day's plan: who comes within the daily limit, and when each is first rung."""
 
 from collections import defaultdict
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from math import ceil
 from typing import NamedTuple
 
@@ -12,7 +12,6 @@ from calls import call_queue
 from checkin.advance_text import TIME_TO_READ_IT
 from checkin.models import CheckIn, Refusal
 from practice.calendar import Calendar
-from practice.models import Practice
 
 SECOND_TRY_AFTER = timedelta(hours=2)
 SHORT_LIST_A_LINE = 4  # up to this many patients for each line are rung at once
@@ -25,9 +24,9 @@ _IN_A_WRITE = 900
 FIRST_TRY = Q(outcome="", promise=None)
 
 
-def is_behind(practice: Practice, now: datetime) -> Q:
+def is_behind(today: date, planned_before: datetime) -> Q:
     """Of waiting Check-ins, after a pause or a hold. One that is not yet in the plan is too."""
-    return FIRST_TRY & Q(due_day=practice.today(now), not_before__lt=now - SLACK)
+    return FIRST_TRY & Q(due_day=today, not_before__lt=planned_before)
 
 
 class _PlannedCall(NamedTuple):

@@ -18,6 +18,7 @@ from practice.cohort import Cohort
 from practice.errors import NotAllowed
 from practice.models import Appointment, Practice, Staff
 from practice.patients import RECENT
+from practice.prepared import prepared
 
 BATCH = 1000  # appointments in a transaction
 BATCHES_IN_A_SWEEP = 12
@@ -26,16 +27,18 @@ _ENDING = ["state", "finished_at", "refusal", "refusal_waits", "outcome", "resul
 _NO_GATE = ("", Refusal.DUE_DAY_MISSED)
 
 
-def unplanned(calendar: Calendar, today: date) -> QuerySet[Appointment]:
-    return calendar.practice.appointments.filter(
-        needs_planning=True, seen_on__lte=calendar.last_seen_day_due_by(today)
-    )
+def _unplanned(seen_by: date) -> QuerySet[Appointment]:
+    return Appointment.objects.filter(needs_planning=True, seen_on__lte=seen_by)
+
+
+@prepared
+def unplanned_for(patient_id: int, seen_by: date) -> QuerySet[Appointment, int]:
+    return _unplanned(seen_by).filter(patient=patient_id).values_list("pk", flat=True)
 
 
 def plan_all(now: datetime) -> None:
     latest = now.date() - timedelta(days=DAYS_TO_CHECK_IN - 1)  # allows for any time zone
-    waiting = Appointment.objects.filter(needs_planning=True, seen_on__lte=latest)
-    for practice_id in waiting.values_list("practice", flat=True).distinct():
+    for practice_id in _unplanned(latest).values_list("practice", flat=True).distinct():
         planned = 0
         for batches in range(1, BATCHES_IN_A_SWEEP + 1):
             planned += _plan_batch(practice_id, now)
@@ -106,7 +109,8 @@ def _plan_batch(practice_id: int, now: datetime) -> int:
         return 0
     calendar, today = Calendar(practice), practice.today(now)
     # The newest first, so that today's calls never wait behind a long history.
-    batch = unplanned(calendar, today).order_by("-seen_on")[:BATCH]
+    due = _unplanned(calendar.last_seen_day_due_by(today)).filter(practice=practice)
+    batch = due.order_by("-seen_on")[:BATCH]
     rows = list(batch.values_list("pk", "patient", "seen_on"))
     if not rows:
         return 0

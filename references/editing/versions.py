@@ -53,6 +53,16 @@ def current_digest(practice: Practice) -> str:
     return edition.digest
 
 
+@prepared
+def _latest_digest(practice_id: int) -> QuerySet[Snapshot, str]:
+    newest_first = Snapshot.objects.filter(practice=practice_id).order_by("-pk")
+    return newest_first.values_list("digest", flat=True)[:1]
+
+
+def latest_used(practice: Practice) -> References | None:
+    return next(map(references_for, _latest_digest(practice.pk)), None)
+
+
 @lru_cache(maxsize=256)
 def references_for(digest: str) -> References:
     return load(Snapshot.objects.filter(digest=digest).values_list("texts", flat=True)[0])

@@ -8,6 +8,7 @@ from django.shortcuts import redirect, render
 from django.utils.crypto import constant_time_compare
 from django.views.decorators.http import require_POST
 
+from board.accounts.signed_in import BACKEND
 from practice.errors import NotAllowed
 from rehearsal import clock
 from rehearsal.demo.world import World
@@ -26,7 +27,7 @@ def enter(request: HttpRequest, token: str) -> HttpResponse:
     world = World.current
     if not constant_time_compare(token, world.token):
         raise Http404
-    login(request, world.visitor, backend="django.contrib.auth.backends.ModelBackend")
+    login(request, world.visitor, backend=BACKEND)
     return redirect("board")
 
 

@@ -60,10 +60,16 @@ def _due(now: datetime) -> Q:
     return Q(due_at__lte=now) | Q(Exists(failed), rounds=1)
 
 
-def _raise_for_pauses(now: datetime) -> None:
+@prepared
+def _untold_pauses() -> QuerySet[Practice, tuple[int, datetime | None]]:
     told = unanswered().filter(practice=OuterRef("pk"), cause=Cause.PAUSED)
-    for practice in Practice.objects.filter(~Exists(told), paused_reason__in=_FAULTS):
-        raising.start_alert(practice.pk, Cause.PAUSED, practice.pause_changed_at or now, now)
+    untold = Practice.objects.filter(~Exists(told), paused_reason__in=_FAULTS)
+    return untold.values_list("pk", "pause_changed_at")
+
+
+def _raise_for_pauses(now: datetime) -> None:
+    for practice_id, paused_at in _untold_pauses():
+        raising.start_alert(practice_id, Cause.PAUSED, paused_at or now, now)
 
 
 def _unrung_flags() -> QuerySet[Flag]:
@@ -111,12 +117,16 @@ def _practice_of_each_unrung_red_flag() -> QuerySet[Alert, int]:
     return red.values_list("practice", flat=True)
 
 
+@prepared
+def _held() -> QuerySet[Practice, int]:
+    return Practice.objects.filter(held_for_red_flags=True).values_list("pk", flat=True)
+
+
 def _hold_new_calls(now: datetime) -> None:
     """Every Safety Line says that the Practice is being told. They must be able to keep up."""
     counts = Counter(_practice_of_each_unrung_red_flag())
     to_hold = {practice for practice, count in counts.items() if count >= RED_FLAGS_THAT_HOLD}
-    held = set(Practice.objects.filter(held_for_red_flags=True).values_list("pk", flat=True))
-    for practice_id in to_hold ^ held:
+    for practice_id in to_hold ^ set(_held()):
         with transaction.atomic():
             hold = practice_id in to_hold
             Practice.objects.filter(pk=practice_id).update(held_for_red_flags=hold)
