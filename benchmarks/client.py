@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import socket
 import time
 from collections.abc import Callable
 from urllib.parse import urlsplit
@@ -22,12 +23,17 @@ async def send(method: str, path: str, headers: dict[str, str], body: str = "") 
     address = urlsplit(settings.PUBLIC_URL)
     usual = {"Host": address.netloc, "Connection": "close", "Content-Length": len(body)}
     head = "".join(f"{name}: {value}\r\n" for name, value in (usual | headers).items())
+    loop, reply = asyncio.get_running_loop(), b""
     try:
-        async with asyncio.timeout(GIVE_UP_SECONDS):
-            reader, writer = await asyncio.open_connection(address.hostname, address.port)
-            writer.write(f"{method} {path} HTTP/1.1\r\n{head}\r\n{body}".encode())
-            reply = await reader.read()
-            writer.close()
+        with socket.socket() as line:  # asyncio's streams would cost as much as the server does
+            line.setblocking(False)
+            async with asyncio.timeout(GIVE_UP_SECONDS):
+                await loop.sock_connect(line, (address.hostname, address.port))
+                await loop.sock_sendall(
+                    line, f"{method} {path} HTTP/1.1\r\n{head}\r\n{body}".encode()
+                )
+                while more := await loop.sock_recv(line, 1 << 16):
+                    reply += more
     except OSError:
         return b""
     return reply

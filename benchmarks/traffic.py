@@ -19,7 +19,9 @@ from datetime import datetime
 from functools import partial
 from uuid import UUID
 
+from asgiref.sync import sync_to_async
 from django.db import transaction
+from django.db.models import QuerySet
 
 from benchmarks import client, people
 from benchmarks.figures import percentile
@@ -29,6 +31,7 @@ from checkin.models import CheckIn
 from checkin.scheduling.pacing import SHORT_LIST_A_LINE
 from practice import clock
 from practice.models import Practice
+from practice.prepared import prepared
 from rehearsal import surgery
 from rehearsal.network import Network, NetworkCall
 from rehearsal.people import our_id
@@ -62,6 +65,12 @@ def open_practices(count: int, lines_each: int) -> list[Practice]:
     for place, practice in enumerate(practices):
         surgery.import_rows(practice, people.due_today(range(place * each, (place + 1) * each)))
     return practices
+
+
+@prepared
+def _with_an_item(call_ids: list[UUID]) -> QuerySet[Call, UUID]:
+    written = Call.objects.filter(pk__in=call_ids, checkins__item__isnull=False)
+    return written.values_list("pk", flat=True)
 
 
 class Traffic:
@@ -169,7 +178,7 @@ class Traffic:
                     await asyncio.sleep(due - time.monotonic())
                     so_far = said[: 1 + len(said) * (part + 1) // PARTIALS_A_TURN]
                     sent = self._hook(call, f"partial?step={step}", UnstableSpeechResult=so_far)
-                    self._group.create_task(self._send("partial", sent, due))
+                    self._group.create_task(self._post("partial", sent, due, self._spell))
             at += self._turn_seconds
             await asyncio.sleep(at - time.monotonic())
             if said.startswith(people.RED_FLAG):
@@ -194,8 +203,7 @@ class Traffic:
     async def _look_for_items(self) -> None:
         await asyncio.sleep(LOOK_SECONDS)
         if ids := list(self._hung_up):
-            written = Call.objects.filter(pk__in=ids, checkins__item__isnull=False)
-            async for call_id in written.values_list("pk", flat=True):
+            for call_id in await sync_to_async(_with_an_item)(ids):
                 at, spell = self._hung_up.pop(call_id)
                 spell.waits["item"].append(time.monotonic() - at)
 

@@ -30,7 +30,8 @@ def keep_fragment(call_id: UUID, step: int, text: str) -> None:
         if cursor.rowcount:
             return
     with transaction.atomic():
-        keep_words(progress.lock(call_id), step, text)
+        if call := progress.lock_if_kept(call_id):
+            keep_words(call, step, text)
 
 
 def keep_words(call: Call, step: int, text: str) -> None:

@@ -17,6 +17,8 @@ from references import second_reader
 from references.language import normalise
 from references.loader import shipped
 
+OBJECTS_BETWEEN_COLLECTIONS = 10_000  # with Python's 700, one page sets off several
+
 
 @cache
 def warm_up() -> None:
@@ -33,3 +35,4 @@ def warm_up() -> None:
     bank_holidays(Practice.Nation.ENGLAND, 2000)  # any year loads the library
     # Otherwise each full collection walks all of that again, and every call pauses meanwhile.
     gc.freeze()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)

@@ -1,7 +1,8 @@
 """Twilio's webhooks. Nothing is read from a request, or written, until its signature is good."""
 
-from collections.abc import Callable
-from functools import wraps
+import time
+from collections.abc import Callable, Iterator
+from functools import lru_cache, wraps
 from uuid import UUID
 
 from django.contrib.auth.decorators import login_not_required
@@ -24,6 +25,8 @@ from practice.prepared import prepared
 
 View = Callable[..., HttpResponse]
 
+TOKEN_KEPT_SECONDS = 30
+
 
 def _from_twilio(view: View) -> View:
     return login_not_required(csrf_exempt(require_POST(view)))
@@ -34,10 +37,22 @@ def _kind_and_token(call_id: UUID) -> QuerySet[Call, tuple[str, str]]:
     return Call.objects.filter(pk=call_id).values_list("kind", "practice__twilio_auth_token")
 
 
+@lru_cache(maxsize=4096)
+def _read_in_period(call_id: UUID, period: float) -> list[tuple[str, str]]:
+    return _kind_and_token(call_id)
+
+
+def _kinds_and_tokens(call_id: UUID, hook: str) -> Iterator[tuple[str, str]]:
+    """Partial results are five webhooks in six, and can only add words for the scanner to read."""
+    if hook == "partial":
+        yield from _read_in_period(call_id, time.monotonic() // TOKEN_KEPT_SECONDS)
+    yield from _kind_and_token(call_id)
+
+
 def _about_a_call(view: Callable[[HttpRequest, Fields, UUID, Conversation], HttpResponse]) -> View:
     @wraps(view)
     def checked(request: HttpRequest, call_id: UUID) -> HttpResponse:
-        for kind, auth_token in _kind_and_token(call_id):
+        for kind, auth_token in _kinds_and_tokens(call_id, view.__name__):
             if (fields := hooks.signed_fields(request, auth_token)) is not None:
                 return view(request, fields, call_id, CONVERSATIONS[kind])
         return HttpResponseForbidden()

@@ -9,6 +9,7 @@ from uuid import UUID
 
 from django.conf import settings
 from django.http import HttpRequest
+from django.utils.crypto import constant_time_compare
 from twilio.request_validator import RequestValidator
 
 from calls.models import Call
@@ -59,8 +60,12 @@ def signed_fields(request: HttpRequest, auth_token: str) -> Fields | None:
         fields = Fields(parse_qs(body, keep_blank_values=True, max_num_fields=_MOST_FIELDS))
     except ValueError:
         return None
-    is_signed = auth_token and RequestValidator(auth_token).validate(url, fields, signature)
-    return fields if is_signed else None
+    twilio = RequestValidator(auth_token)
+    # `validate` always signs twice, with the port and without, though the first nearly always fits.
+    is_signed = constant_time_compare(
+        twilio.compute_signature(url, fields), signature
+    ) or twilio.validate(url, fields, signature)
+    return fields if auth_token and is_signed else None
 
 
 @dataclass(frozen=True, slots=True)

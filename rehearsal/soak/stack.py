@@ -99,7 +99,8 @@ class Stack:
         }
         redis = ["redis-server", "--bind", HOST, "--port", str(self._redis_port), "--save", ""]
         self._commands = {"redis": redis} | {
-            name: [sys.executable, *words.split()] for name, words in python.items()
+            name: ["nice"] * ("--queues calls" in words) + [sys.executable, *words.split()]
+            for name, words in python.items()
         }
 
     @property
@@ -158,7 +159,7 @@ class Stack:
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
-                start_new_session=True,  # so that its children are killed with it
+                process_group=0,  # so that its children are killed with it
             )
 
     def _kill(self, name: str) -> None:
