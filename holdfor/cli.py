@@ -17,6 +17,10 @@ INSTALLERS = {"serve", "migrate", "restore"}
 # The first of these to be run on a machine fetches the second reader's base model.
 READERS = {"demo", "hear", "rehearse", "serve", "migrate"}
 ASKS_FOR_HELP = {"help", "--help", "-h"}
+WITHOUT_THE_READER = (
+    "Without the second reader no real Check-in Call starts. "
+    "Elsewhere the red-flag list decides alone."
+)
 
 USAGE = """\
 Usage: holdfor COMMAND [--help]
@@ -71,6 +75,5 @@ def _run(words: list[str]) -> None:
         if command in INSTALLERS:
             prepare_data_folder()
         if command in READERS and (cause := second_reader.fetch()):
-            outcome = "Without the second reader, the red-flag list decides alone."
-            print(cause, outcome, file=sys.stderr)
+            print(cause, WITHOUT_THE_READER, file=sys.stderr)
     execute_from_command_line(sys.argv)

@@ -33,6 +33,10 @@ def warm_up() -> None:
         hear(shipped().red_flags, question, "Yes, please")
         answer_hints(question)
     bank_holidays(Practice.Nation.ENGLAND, 2000)  # any year loads the library
-    # Otherwise each full collection walks all of that again, and every call pauses meanwhile.
+    collect_garbage_seldom()
+
+
+def collect_garbage_seldom() -> None:
+    """Otherwise each full collection walks all that is loaded, and every call pauses meanwhile."""
     gc.freeze()
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)

@@ -109,7 +109,8 @@ def _load_postgresql(file: Path, stamp: str, replace: bool) -> Path | None:
     drops = [f"DROP TABLE {connection.ops.quote_name(table)} CASCADE;" for table in tables]
     with _scratch_file(Path(tempfile.gettempdir())) as script:
         options = ["--clean", "--if-exists", "--no-owner", "--no-acl", f"--file={script}"]
-        _run("pg_restore", *options, str(file.resolve()))
+        cause = "That is not a whole PostgreSQL backup that this pg_restore can read. "
+        _run("pg_restore", *options, str(file.resolve()), cause=cause)
         if aside:
             save(aside)
         connection.close()
@@ -122,7 +123,7 @@ def _load_postgresql(file: Path, stamp: str, replace: bool) -> Path | None:
     return aside
 
 
-def _run(*command: str) -> None:
+def _run(*command: str, cause: str = "") -> None:
     """The password goes in the environment, where other accounts cannot list it."""
     database = connection.settings_dict
     given = {
@@ -139,4 +140,4 @@ def _run(*command: str) -> None:
     except FileNotFoundError:
         raise NotAllowed(f"Install PostgreSQL's client tools: {command[0]} is missing.") from None
     except subprocess.CalledProcessError as failure:
-        raise NotAllowed(f"Nothing was changed. {failure.stderr.strip()}") from None
+        raise NotAllowed(f"{cause}Nothing was changed. {failure.stderr.strip()}") from None

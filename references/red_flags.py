@@ -13,8 +13,8 @@ from speech.tokens import Speech
 
 RED_FLAGS, DOUBTS, THIRD_PARTIES = "Red flags", "Doubts", "Third parties"
 _SECTIONS = (RED_FLAGS, DOUBTS, "Clinical questions", THIRD_PARTIES, "Deaths")
-UNEASE = "unease"  # a heading under Doubts
 NEVER_SOFTENED = "The second reader never softens this group."
+ALWAYS_ASKED = "These Doubts are always asked, whatever the second reader says."
 _SOURCE, _HINTS = "Source:", "Listen for:"
 _NARROWING = re.compile(" unless ")
 _MOST_HINTS, _LONGEST_HINT = 400, 100
@@ -86,7 +86,9 @@ class RedFlagList:
         self.hints = _hints(outline)
         self.patterns = english().compile(outline, masked=(RED_FLAGS, DOUBTS))
         self._context_rules = read_rules(outline)
-        self._firm_groups = {h.name for h in outline.headings if NEVER_SOFTENED in h.notes}
+        # A note covers every heading of that name, among the red flags and the Doubts alike.
+        self._asked_groups = _noted(outline, ALWAYS_ASKED)
+        self._firm_groups = _noted(outline, NEVER_SOFTENED) | self._asked_groups
         self._shipped = shipped
         self._own_lines = _lines_added(outline, shipped.outline) if shipped else set()
 
@@ -121,7 +123,8 @@ class RedFlagList:
             m for m in found[DOUBTS] if m in firm or explained.isdisjoint(m.word_range)
         ]
         red_flags, doubts, questions, others, deaths = map(tuple, found.values())
-        vague = {at for m in doubts if m in firm and m.group == UNEASE for at in m.word_range}
+        always = [m for m in doubts if m in firm and m.group in self._asked_groups]
+        vague = {at for m in always for at in m.word_range}
         asked = frozenset(m for m in doubts if not vague.isdisjoint(m.word_range))
         return Alarms(
             red_flags, doubts, questions, others, deaths, set_aside, frozenset(firm), asked
@@ -160,7 +163,7 @@ class RedFlagList:
     def hidden_in(self, speech: Speech) -> list[str]:
         """Words that would match but for a harmless phrase. It compiles the list again."""
         heard = {match.words for match in self.patterns.find(speech)}
-        unmasked = english().compile(self.patterns.outline, masked=()).find(speech)
+        unmasked = english().compile(self.outline, masked=()).find(speech)
         return sorted({match.words for match in unmasked} - heard)
 
     def failing_examples(self) -> list[AuthoringError]:
@@ -177,6 +180,10 @@ class RedFlagList:
             elif stands or not alarms.set_aside:
                 faults.append(AuthoringError(number, f"No rule sets aside “{line.text}”"))
         return sorted(faults, key=lambda fault: fault.line_number or 0)
+
+
+def _noted(outline: Outline, note: str) -> set[str]:
+    return {heading.name for heading in outline.headings if note in heading.notes}
 
 
 def _lines_added(outline: Outline, shipped: Outline) -> set[int]:

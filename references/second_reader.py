@@ -18,7 +18,7 @@ WEIGHTS = Path(__file__).with_name("second-reader.npz")
 FOLDER_SETTING = "HOLDFOR_READER_FOLDER"
 COPY_BY_HAND = (
     f"Without the hub, copy {base_model.MODEL} and {base_model.TOKENIZER} from "
-    f"{base_model.REPOSITORY} into a folder, and name it in {FOLDER_SETTING}."
+    f"{base_model.REPOSITORY} into a folder, at those paths, and name it in {FOLDER_SETTING}."
 )
 
 

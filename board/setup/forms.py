@@ -144,11 +144,11 @@ class ContactsForm(SettingsForm):
     title = "Duty contacts"
 
     duty_phone = PhoneField(
-        "Duty contact's mobile", "Sent a text as soon as a call is stopped.", mobile=True
+        "Duty contact's mobile", "Sent a text as soon as a flag is urgent.", mobile=True
     )
     duty_email = email_field("Duty contact's email")
     second_phone = PhoneField(
-        "Second contact's mobile", "Told if nobody takes the flag.", mobile=True
+        "Second contact's mobile", "Told if nobody has rung the patient after that.", mobile=True
     )
     second_email = email_field("Second contact's email")
 

@@ -8,12 +8,12 @@ from references.red_flags import DOUBTS, Alarms
 from references.second_reader import Verdict, Verdicts
 from speech.patterns.matching import Match
 
-_SELF_HARM_GROUPS = ("self_harm", "despair")
+_SELF_HARM_GROUPS = ("self_harm", "self_harm-doubts", "despair")
 
 
 class Action(Enum):
     STOP = auto()
-    DOUBT = auto()
+    ASK = auto()
     MENTION = auto()
 
 

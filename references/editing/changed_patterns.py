@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from references.context_rules import NEVER_FOR, REACHES
 from references.language import english
-from references.red_flags import NEVER_SOFTENED, RedFlagList
+from references.red_flags import ALWAYS_ASKED, NEVER_SOFTENED, RedFlagList
 from speech.patterns.outline import Outline
 from speech.patterns.syntax import CLASS_NAME
 from speech.tokens import Speech
@@ -34,7 +34,7 @@ def class_lines(outline: Outline) -> set[tuple[str, str]]:
 
 
 def rule_notes(outline: Outline) -> set[tuple[str, str]]:
-    rules = (REACHES, NEVER_FOR, NEVER_SOFTENED)
+    rules = (REACHES, NEVER_FOR, NEVER_SOFTENED, ALWAYS_ASKED)
     return {(h.name, note) for h in outline.headings for note in h.notes if note.startswith(rules)}
 
 

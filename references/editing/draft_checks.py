@@ -44,7 +44,7 @@ def faults_in(name: str, text: str, shipped: Mapping[str, str]) -> list[Authorin
 
 def _unusable_lines(red_flags: RedFlagList) -> Iterator[AuthoringError]:
     flagged = {group.name for group in red_flags.groups}
-    for heading in red_flags.patterns.outline.headings:
+    for heading in red_flags.outline.headings:
         name = heading.name
         if name in flagged and (len(name) > LONGEST_GROUP_NAME or name in _RESERVED_GROUPS):
             cause = f"Give this group another name, of up to {LONGEST_GROUP_NAME} letters."
@@ -61,7 +61,7 @@ def _unusable_lines(red_flags: RedFlagList) -> Iterator[AuthoringError]:
 
 def why_sign_off(in_use: References, draft: References) -> list[str]:
     """Nothing, if the draft can only stop more calls than before and says the same words."""
-    reasons = list(_taken_away(in_use.red_flags.patterns.outline, draft.red_flags.patterns.outline))
+    reasons = list(_taken_away(in_use.red_flags.outline, draft.red_flags.outline))
     for call, old, new in (
         ("Check-in Call", in_use.checkin_script, draft.checkin_script),
         ("Rebooking Call", in_use.rebooking_script, draft.rebooking_script),

@@ -29,7 +29,7 @@ def test_all_groups_have_a_source_and_examples():
     flags = shipped().red_flags
     assert [group.name for group in flags.groups] == GROUPS.split()
     assert all("." in group.source for group in flags.groups)
-    assert {line.group for line in flags.patterns.outline.examples} >= set(GROUPS.split())
+    assert {line.group for line in flags.outline.examples} >= set(GROUPS.split())
 
 
 def test_hints_start_with_one_from_each_group_and_fit_the_recogniser():

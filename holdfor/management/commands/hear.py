@@ -5,6 +5,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from holdfor.hear_command import hear_case
+from holdfor.start_up import collect_garbage_seldom
 
 
 class Command(BaseCommand):
@@ -12,6 +13,7 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def handle(self, *args: Any, **options: Any) -> None:
+        collect_garbage_seldom()
         failed = 0
         for number, line in enumerate(sys.stdin.buffer, 1):
             if not line.strip():

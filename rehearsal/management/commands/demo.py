@@ -6,13 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from django.conf import settings
-from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.db import connection
 from django.urls import reverse
 
 from holdfor import tasks
 from holdfor.arguments import day, port
 from holdfor.serving import in_background, start_workers, web_server
+from operations.health import record_heartbeat
 from practice.calendar import Calendar
 from practice.lists.limits import ListRefused
 from practice.lists.reading import read_list
@@ -22,6 +23,7 @@ from rehearsal import clock, surgery
 from rehearsal.demo.invented_people import invented_list
 from rehearsal.demo.past_weeks import invent_past_weeks
 from rehearsal.demo.world import World, first_day
+from rehearsal.empty_database import create_tables
 
 NETWORK_THREADS = 6
 
@@ -51,7 +53,7 @@ class Command(BaseCommand):
             signal.signal(getattr(signal, name, signal.SIGTERM), lambda *_: sys.exit())
         listed = self._read(file, today or clock.now().date()) if file else None
         server = web_server("127.0.0.1", options["port"])
-        call_command("migrate", verbosity=0)
+        create_tables(connection)
         world = self._set_up(listed, today, options["speed"])
         settings.PUBLIC_URL = f"http://127.0.0.1:{server.effective_port}"
         settings.TWILIO_API_URL = world.network.url
@@ -60,6 +62,8 @@ class Command(BaseCommand):
             world.network.run_in_background(NETWORK_THREADS)
             start_workers()
             tasks.nudge(tasks.sweep)
+            record_heartbeat("swept_at")  # or the first page might say that they had stopped
+            record_heartbeat("alerts_swept_at")
             self.stdout.write(f"The demo is running. This link signs you in:\n\n  {link}\n")
             self.stdout.write("\nPress Ctrl+C to stop it and delete its data.")
             self.stdout.flush()

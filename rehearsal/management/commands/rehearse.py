@@ -4,10 +4,10 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
+from rehearsal.empty_database import create_tables
 from rehearsal.scenario import play
 from rehearsal.scenario_file import BadScenarios, Scenario, read_scenarios
 from rehearsal.scenario_report import as_text
@@ -29,7 +29,7 @@ class Command(BaseCommand):
             raise CommandError(error) from None
 
     def _play_all(self, scenarios: list[Scenario], as_json: bool) -> None:
-        call_command("migrate", verbosity=0)
+        create_tables(connection)
         with closing(sqlite3.connect(":memory:")) as empty, open_stage() as stage:
             connection.connection.backup(empty)
             for scenario in scenarios:
