@@ -279,7 +279,7 @@ class Promise(models.Model):
 
     @property
     def state_in_words(self) -> str:
-        return "Kept late" if self.was_kept_late else self.get_state_display()
+        return "Kept late" if self.was_kept_late else self.State(self.state).label
 
 
 class QueuedWork(models.Model):

@@ -5,7 +5,7 @@ from datetime import datetime
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import Q, QuerySet, prefetch_related_objects
 
 from calls.dialogue import PromiseMade
 from calls.models import Call, Promise
@@ -145,7 +145,14 @@ def counts(
     """Of those first due in the period. A miss stays one, and all that are overdue now count."""
     found: Counter[str] = Counter()
     wanted = Q(first_due_at__range=period) | Q(closed_at=None)
-    for promise in practice.promises.filter(wanted).select_related("patient").defer("last_lines"):
+    times = ("first_due_at", "due_at", "missed_at", "closed_at")
+    counted = list(
+        Promise.objects.filter(wanted, practice=practice).only(
+            "patient", "state", "channel", *times
+        )
+    )
+    prefetch_related_objects([each for each in counted if not each.closed_at], "patient")
+    for promise in counted:
         is_overdue = promise.is_overdue(now)
         found["Overdue"] += is_overdue
         if period[0] <= promise.first_due_at <= period[1] and (promise.missed_at or not is_overdue):

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
+from functools import cache
 from hashlib import blake2b
 from statistics import median
 
@@ -68,6 +69,7 @@ def key_of(label: str) -> str:
 def cases(practice: Practice, first: date, last: date) -> list[Case]:
     """News of a death is no alarm, true or false, and is left out."""
     names = FlagNames(practice)
+    name_of = cache(names.name)
     due = {"checkin__practice": practice, "checkin__due_day__range": (first, last)}
     flagged: dict[int, Case] = {}
     flags = Flag.objects.filter(**due).exclude(group=DIED).order_by("raised_at")
@@ -75,9 +77,9 @@ def cases(practice: Practice, first: date, last: date) -> list[Case]:
         *("checkin", "checkin__due_day", "checkin__item__turned_out", "checkin__item__closed_at"),
         *("kind", "group", "pattern", "urgency", "raised_at"),
     ):
-        case = flagged.setdefault(pk, Case(pk, day, turned_out or NOT_KNOWN))
+        case = flagged[pk] = flagged.get(pk) or Case(pk, day, turned_out or NOT_KNOWN)
         case.is_closed = closed_at is not None
-        case.labels["group"].add(names.name(kind, group))
+        case.labels["group"].add(name_of(kind, group))
         if pattern or kind == RED_FLAG:
             case.labels["pattern"].add(pattern or _NO_PATTERN)
         if urgency == Flag.Urgency.NOW and not case.is_urgent:

@@ -222,3 +222,8 @@ def test_real_dialling_does_not_start_without_the_second_reader(stage, settings,
     stage.run_until(at("10:10"))
     assert not patient.calls.exists()
     assert "second reader" in why_no_checkin(patient.practice, at("10:10"), promised=True)
+
+
+def test_a_hint_of_not_wanting_to_live_gets_the_warmer_safety_line():
+    turn = read("I've picked the day.", reader_that_gives(red_flag=SCORES["alarmed"]))
+    assert [stop.self_harm for stop in turn.stops] == [True]

@@ -1,6 +1,8 @@
 """Webhooks that are forged, repeated, out of order or missing."""
 
 import threading
+import time
+from types import SimpleNamespace
 
 import pytest
 
@@ -8,6 +10,7 @@ from calls import messages, turn_loop
 from calls.models import Call
 from calls.twilio.hooks import delivery_url, hook_url, inbound_url
 from holdfor import webhooks
+from practice.models import Practice
 from rehearsal import surgery
 from rehearsal.network import Faults, LastAction
 from rehearsal.network.webhooks import sign
@@ -55,6 +58,26 @@ def test_a_webhook_that_is_not_rightly_signed_is_refused(stage, hook):
     assert every_row() == before
     assert post(url, fields).status_code in (200, 204)
     assert every_row() != before
+
+
+def test_a_new_token_works_at_once_and_the_old_one_soon_does_not(stage, monkeypatch):
+    call = at_the_first_question(stage)
+    partial, turn = (hook_url(call.id, hook, FEELING) for hook in ("partial", "turn"))
+    fields = {"UnstableSpeechResult": "I have a"}
+    assert post(partial, fields).status_code == 204
+
+    Practice.objects.update(twilio_auth_token="changed")
+    assert post(partial, fields, token="changed").status_code == 204
+    assert post(turn, fields).status_code == 403
+    later = time.monotonic() + webhooks.TOKEN_KEPT_SECONDS
+    monkeypatch.setattr(webhooks, "time", SimpleNamespace(monotonic=lambda: later))
+    assert post(partial, fields).status_code == 403
+
+
+def test_a_webhook_with_too_many_fields_is_refused(stage):
+    url = hook_url(at_the_first_question(stage).id, "status")
+    assert post(url, {f"Field{n}": "" for n in range(1000)}).status_code == 204
+    assert post(url, {f"Field{n}": "" for n in range(1001)}).status_code == 403
 
 
 def test_signatures_verify_at_every_turn_behind_a_proxy_that_ends_tls(transactional_db):

@@ -78,3 +78,27 @@ def test_the_server_frees_a_silent_clients_locks_and_a_migration_may_take_its_ti
     assert ask(database, "SHOW idle_in_transaction_session_timeout") == "1min"
     database.prepare_database()
     assert ask(database, "SELECT 1 FROM pg_sleep(1.2)") == 1
+
+
+@pytest.fixture
+def kept_open(database):
+    database.settings_dict = database.settings_dict | {"CONN_MAX_AGE": None}
+    return database
+
+
+def test_a_busy_connection_that_the_server_has_cut_is_replaced_before_it_is_used(kept_open):
+    first = ask(kept_open, "SELECT pg_backend_pid()")
+    ask(connection, f"SELECT pg_terminate_backend({first}, 500)")
+    kept_open.close_if_unusable_or_obsolete()  # as each request begins
+    assert ask(kept_open, "SELECT pg_backend_pid()") != first
+
+
+@pytest.mark.parametrize(("trusted_seconds", "is_tested"), [(60, False), (0, True)])
+def test_only_a_connection_that_has_been_idle_is_tested_with_a_query(
+    kept_open, monkeypatch, trusted_seconds, is_tested
+):
+    monkeypatch.setattr(base, "TRUSTED_SECONDS", trusted_seconds)
+    pid = ask(kept_open, "SELECT pg_backend_pid()")
+    assert kept_open.is_usable()
+    last = ask(connection, f"SELECT query FROM pg_stat_activity WHERE pid = {pid}")
+    assert (last == "SELECT 1") == is_tested
