@@ -225,5 +225,5 @@ def test_real_dialling_does_not_start_without_the_second_reader(stage, settings,
 
 
 def test_a_hint_of_not_wanting_to_live_gets_the_warmer_safety_line():
-    turn = read("I've picked the day.", reader_that_gives(red_flag=SCORES["alarmed"]))
+    turn = read("I've chosen a date.", reader_that_gives(red_flag=SCORES["alarmed"]))
     assert [stop.self_harm for stop in turn.stops] == [True]

@@ -1,5 +1,6 @@
 """A database that version 0.1.0 wrote, in place of the tests' own. See write_released.py."""
 
+import gc
 import lzma
 import shutil
 import sqlite3
@@ -19,6 +20,7 @@ HERE = Path(__file__).parent
 
 
 def _load(file):
+    gc.collect()  # an earlier test's threads may have ended with their connections open
     backups.load(file, replace=True).unlink()
     with connection.cursor() as cursor:
         cursor.execute("UPDATE practice_practice SET paused_reason = ''")  # loading paused it
