@@ -105,9 +105,15 @@ def measure(installation: Installation) -> Iterator[Figure]:
         f"{MOST_CORES} at most",
         cores <= MOST_CORES and _is_full(alone),
     )
-    errors = sum(each.errors + each.partials_refused for each in (alone, watched))
-    errors += faults(installation)
-    yield Figure(f"{CALLS} calls: errors", str(errors), "", "none", not errors)
+    errors = alone.errors + watched.errors + faults(installation)
+    refused = alone.partials_refused + watched.partials_refused
+    yield Figure(
+        f"{CALLS} calls: turns lost and other errors",
+        f"{errors}, and {refused} partial results refused",
+        "",
+        "none",
+        not (errors or refused),
+    )
     yield from alert_figures(f"{CALLS} calls", alone)
 
 

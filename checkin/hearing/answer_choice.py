@@ -20,6 +20,7 @@ STRENGTHS = {"faint": 0, "weak": 1, "": 2, "described": 2, "strong": 3}
 ASK_AGAIN = {"ask again": STRENGTHS["strong"], "weak ask again": STRENGTHS["weak"]}
 _NEGATION_REACH = 2  # how far past a negation an answer is too doubtful to use
 _LONGEST_ECHO = 3
+_LONGEST_HEDGE = 8
 _WORDS_SET_ASIDE = 6
 _TURNING_WORDS = frozenset({"but", "though", "although", "now", "today", "however"})
 _WORDS_TO_A_CORRECTED_ANSWER, _WORDS_TO_AN_OPENING_ANSWER, _NEAR = 9, 5, 8
@@ -79,6 +80,8 @@ def choose(
     question: str, speech: Speech, found: list[AnswerPhrase], matches: list[Match]
 ) -> str | None:
     """The strongest readings decide. If they differ, she must have taken one back."""
+    if len(speech.words) > _LONGEST_HEDGE and _only_hedges(found, matches):
+        return None
     values = _strongest(found)
     if len(values) > 1 and None not in values:
         aside = _set_aside(speech, matches)
@@ -96,13 +99,25 @@ def choose(
     return values.pop() if len(values) == 1 else None
 
 
+def _only_hedges(found: list[AnswerPhrase], matches: list[Match]) -> bool:
+    """In a long turn, a "perhaps" or a "might be" is as likely to be about something else."""
+    hedges = {m.word_range for m in matches if m.section == UNSURE and m.group == "weak unsure"}
+    firm = [each for each in found if each.strength > STRENGTHS["faint"]]
+    return bool(firm) and all(each.words in hedges for each in firm)
+
+
 def _opening_stands(question: str, speech: Speech, found: list[AnswerPhrase]) -> bool:
     """Whether she answered at once, and the rest is only talk: "Worse. It's the same old pain".
 
-    Talk that tells of trouble, or of how things are now, is never passed over.
+    Talk that tells of trouble, or of how things are now, is never passed over. Nor is an answer
+    that follows "it's hard to say".
     """
     first, words = found[0], speech.words
-    if not first.usual or first.words.start > _WORDS_TO_AN_OPENING_ANSWER:
+    if (
+        not first.usual
+        or first.words.start > _WORDS_TO_AN_OPENING_ANSWER
+        or first.value == "unsure"
+    ):
         return False
     return all(
         rival.value in _REASSURING.get(question, ())

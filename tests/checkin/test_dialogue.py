@@ -255,3 +255,21 @@ def test_she_is_not_told_a_time_at_which_the_surgery_is_closed():
     call = PureCall().until("good_time").say("Ring me at eight tonight.")
     assert [(each.channel, each.due) for each in call.promises] == [("task", at("20:00"))]
     assert "closed then" in call.turns[-2].text
+
+
+@pytest.mark.parametrize("said", ["Not too long, please.", "not for long", "Don't be long, dear."])
+def test_asking_for_a_short_call_is_no_refusal(said):
+    assert PureCall().until("good_time").say(said).asking == "feeling"
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "Hard to say, as I only get one every few weeks. So the same.",
+        "Can't say I notice any difference.",
+        "A little more jittery. He did say I might be for the first week.",
+    ],
+)
+def test_a_hedge_beside_an_answer_is_asked_again_and_not_recorded(said):
+    call = PureCall().until("feeling").say(said)
+    assert (call.asking, call.state.answers.get("feeling")) == ("feeling", None)
