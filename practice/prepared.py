@@ -101,10 +101,19 @@ class _Argument(Expression):
         return "%s", [self]
 
 
+def _with_constants_written(sql: str, params: Sequence[object]) -> tuple[str, list[_Argument]]:
+    """The plan depends on them: few items are open, though "open" is nine values of ten."""
+    database: Any = connections[DEFAULT_DB_ALIAS]
+    quote = database.schema_editor().quote_value
+    written = ["%s" if isinstance(p, _Argument) else quote(p).replace("%", "%%") for p in params]
+    arguments = [each for each in params if isinstance(each, _Argument)]
+    return sql.replace("%%", "%%%%") % tuple(written), arguments
+
+
 class _Select:
     def __init__(self, queryset: Any) -> None:
         self._compiler = compiler = queryset.query.get_compiler(DEFAULT_DB_ALIAS)
-        self._sql, self._params = compiler.as_sql()
+        self._sql, self._arguments = _with_constants_written(*compiler.as_sql())
         self._converters = compiler.get_converters([column for column, *_ in compiler.select])
         self._shape: Callable[[Sequence[Any]], Any]
         if queryset._iterable_class is query.ModelIterable:
@@ -117,9 +126,7 @@ class _Select:
         database = connections[DEFAULT_DB_ALIAS]
         params = [
             each.output_field.get_db_prep_value(values[each.place], database)
-            if isinstance(each, _Argument)
-            else each
-            for each in self._params
+            for each in self._arguments
         ]
         with repeating_cursor() as cursor:
             cursor.execute(self._sql, params)

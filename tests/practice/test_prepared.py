@@ -114,3 +114,9 @@ def test_postgresql_plans_a_repeated_query_once_and_leaves_the_orms_alone(calls)
         kept = [sql.partition(" AS ")[0] for (sql,) in cursor.fetchall()]
     assert kept.count('SELECT "calls_call"."error_code"') == 1
     assert 'SELECT "calls_call"."outage_at"' not in kept
+
+
+def test_a_constant_stays_text(calls):
+    same = prepared(lambda step: Call.objects.filter(number=AWKWARD, step=step))
+    within = prepared(lambda step: Call.objects.filter(number__contains="% of %s'", step=step))
+    assert (len(same(0)), len(within(0)), same(1)) == (2, 2, [])
