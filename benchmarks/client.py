@@ -32,6 +32,8 @@ async def send(method: str, path: str, headers: dict[str, str], body: str = "") 
                 await loop.sock_sendall(
                     line, f"{method} {path} HTTP/1.1\r\n{head}\r\n{body}".encode()
                 )
+                # Gunicorn accepts nothing until this end closes, which a proxy does at once.
+                line.shutdown(socket.SHUT_WR)
                 while more := await loop.sock_recv(line, 1 << 16):
                     reply += more
     except OSError:

@@ -58,7 +58,7 @@ def after_call(call_id: str) -> None:
         for next_id in stages.after_call(call, clock.now()):
             nudge(attend_to_call, call_id=str(next_id))
     if alerts.are_owed(clock.now()):  # for what the scanner alone found
-        nudge(sweep_alerts)
+        nudge(raise_alerts)
 
 
 @app.task
@@ -88,7 +88,19 @@ def text_patient(message_id: int) -> None:
 def sweep_alerts() -> None:
     record_heartbeat("alerts_swept_at")
     alerts.sweep(clock.now())
-    for message_id in texts_for_staff():
+    _send_to_staff(texts_for_staff())
+
+
+@app.task
+def raise_alerts() -> None:
+    """It sends only the texts that it made, or a rush of flags would queue each many times."""
+    now = clock.now()
+    alerts.sweep(now)
+    _send_to_staff(_made_for_staff(now))
+
+
+def _send_to_staff(texts: list[int]) -> None:
+    for message_id in texts:
         nudge(send_alert, message_id=message_id)
     start_sending_mail()
 
@@ -96,7 +108,7 @@ def sweep_alerts() -> None:
 @app.task
 def send_alert(message_id: int) -> None:
     if messages.attend_to(message_id):
-        nudge(sweep_alerts)  # for the second contact
+        nudge(raise_alerts)  # for the second contact
 
 
 @prepared
@@ -106,6 +118,12 @@ def _due(now: datetime, **which: object) -> QuerySet[Message, int]:
 
 def texts_for_staff() -> list[int]:
     return _due(clock.now(), channel=Message.Channel.SMS, patient=None)
+
+
+@prepared
+def _made_for_staff(at: datetime) -> QuerySet[Message, int]:
+    texts = messages.due(at).filter(made_at=at, channel=Message.Channel.SMS, patient=None)
+    return texts.values_list("pk", flat=True)
 
 
 def start_sending_mail() -> None:

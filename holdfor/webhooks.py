@@ -82,7 +82,7 @@ def turn(
     )
     call = turn_loop.take_turn(arrival, conversation)
     if call.awaiting == turn_loop.RECEIPT:  # staff hear of a stop while she is still on the line
-        tasks.nudge(tasks.sweep_alerts)
+        tasks.nudge(tasks.raise_alerts)
     if call.needs_reading:
         tasks.nudge(tasks.after_call, call_id=str(call_id))
     return _twiml(twiml.render(call, conversation))
@@ -154,7 +154,7 @@ def delivery(request: HttpRequest, message_id: int) -> HttpResponse:
     report = hooks.delivery(fields)
     messages.record(message_id, report, clock.now())
     if report.failure:
-        tasks.nudge(tasks.sweep_alerts)
+        tasks.nudge(tasks.raise_alerts)
     return HttpResponse(status=204)
 
 

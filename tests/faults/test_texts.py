@@ -88,6 +88,22 @@ def test_with_no_worker_the_web_server_sends_the_alert(stage, monkeypatch, said)
     assert ([text.to for text in stage.network.messages], len(mail.outbox)) == ([DUTY], 1)
 
 
+def test_a_new_flag_queues_its_own_text_and_none_that_is_queued_already(stage, monkeypatch):
+    practice = arrange(stage, checkin=[{"feeling": [CHEST]}]).practice
+    run_to(stage, lambda: stage.network.calls)
+    monkeypatch.setattr(tasks, "nudge", lambda task, **ids: None)
+    run_to(stage, lambda: not stage.network.next_event_at())
+    earlier = clock.now() - timedelta(seconds=1)
+    messages.queue(practice, Message.Purpose.ALERT, Message.To.DUTY, "Queued already", earlier)
+    queued = []
+    monkeypatch.setattr(tasks, "nudge", lambda task, message_id: queued.append(message_id))
+
+    tasks.raise_alerts()
+    [text] = Message.objects.filter(pk__in=queued)
+    assert text.body.startswith("URGENT")
+    assert app.amqp.router.route({}, tasks.raise_alerts.name)["queue"].name == "alerts"
+
+
 def test_a_mail_server_that_hangs_takes_no_worker_from_the_texts(stage, settings, monkeypatch):
     practice = arrange(stage).practice
     alert = (practice, Message.Purpose.ALERT, Message.To.DUTY, "Ring a patient now", clock.now())
