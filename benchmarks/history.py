@@ -104,6 +104,7 @@ class History:
         items = ReviewItem.objects.filter(appeared_at__lt=old, closed_at=None)
         items.update(standing=Standing.CLOSED, closed_at=F("appeared_at"), closed_by=self.admin)
         promises = Promise.objects.filter(made_at__lt=old, closed_at=None)
+        promises.filter(state=Promise.State.OPEN).update(state=Promise.State.KEPT)
         promises.update(closed_at=F("made_at"), closed_by=self.admin)
         CheckIn.objects.filter(finished_at__lt=old, refusal_waits=True).update(refusal_waits=False)
         Alert.objects.filter(raised_at__lt=old, answered_at=None).update(answered_at=now)

@@ -5,7 +5,7 @@ from datetime import datetime
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Q, QuerySet, prefetch_related_objects
+from django.db.models import Q, QuerySet
 
 from calls.dialogue import PromiseMade
 from calls.models import Call, Promise
@@ -144,15 +144,13 @@ def counts(
 ) -> list[tuple[str, int]]:
     """Of those first due in the period. A miss stays one, and all that are overdue now count."""
     found: Counter[str] = Counter()
-    wanted = Q(first_due_at__range=period) | Q(closed_at=None)
-    times = ("first_due_at", "due_at", "missed_at", "closed_at")
-    counted = list(
-        Promise.objects.filter(wanted, practice=practice).only(
-            "patient", "state", "channel", *times
-        )
+    promises = Promise.objects.filter(practice=practice)
+    is_open, in_period = Q(state=Promise.State.OPEN), Q(first_due_at__range=period)
+    still_open = promises.filter(is_open, in_period | Q(closed_at=None)).select_related("patient")
+    ended = promises.filter(~is_open, in_period).only(
+        "state", "first_due_at", "due_at", "missed_at", "closed_at"
     )
-    prefetch_related_objects([each for each in counted if not each.closed_at], "patient")
-    for promise in counted:
+    for promise in (*still_open.defer("last_lines"), *ended):
         is_overdue = promise.is_overdue(now)
         found["Overdue"] += is_overdue
         if period[0] <= promise.first_due_at <= period[1] and (promise.missed_at or not is_overdue):
