@@ -2,6 +2,7 @@
 
 import gc
 from functools import cache
+from importlib import import_module
 
 from django.urls import resolve
 
@@ -33,6 +34,7 @@ def warm_up() -> None:
         hear(shipped().red_flags, question, "Yes, please")
         answer_hints(question)
     bank_holidays(Practice.Nation.ENGLAND, 2000)  # any year loads the library
+    import_module("twilio.rest.api.v2010.account")  # or the first alert would wait for it
     collect_garbage_seldom()
 
 
