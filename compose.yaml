@@ -32,6 +32,7 @@ services:
   calls:
     <<: *holdfor
     command: celery -A holdfor.celery worker --queues calls --hostname calls@%h --concurrency 4
+    cpu_shares: 128 # turns and alerts go first
 
   alerts:
     <<: *holdfor
