@@ -27,6 +27,7 @@ from review.alerts import sweep as alerts
 
 log = logging.getLogger(__name__)
 
+_STAFF_TEXTS = {"channel": Message.Channel.SMS, "patient": None}
 _sending_mail = threading.Lock()
 
 
@@ -117,13 +118,12 @@ def _due(now: datetime, **which: object) -> QuerySet[Message, int]:
 
 
 def texts_for_staff() -> list[int]:
-    return _due(clock.now(), channel=Message.Channel.SMS, patient=None)
+    return _due(clock.now(), **_STAFF_TEXTS)
 
 
 @prepared
 def _made_for_staff(at: datetime) -> QuerySet[Message, int]:
-    texts = messages.due(at).filter(made_at=at, channel=Message.Channel.SMS, patient=None)
-    return texts.values_list("pk", flat=True)
+    return messages.due(at).filter(made_at=at, **_STAFF_TEXTS).values_list("pk", flat=True)
 
 
 def start_sending_mail() -> None:
